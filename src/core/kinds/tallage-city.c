@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "tallage-feature.h"
+
+typedef struct
+{
+  int tiles;
+  int shields;
+  gboolean is_completed;
+  gboolean has_cathedral;
+} City;
+
+typedef struct
+{
+  int tile;
+  int shield;
+  const char *remark;
+} Rates;
+
+static const TallageFact tiles = {
+  .key = "tiles",
+  .type = TALLAGE_FACT_COUNT,
+  .flags = TALLAGE_FACT_REQUIRED,
+  .label = N_ ("Tiles"),
+  .min = 1,
+  .max = TALLAGE_MAX_COUNT,
+  .initial = 2,
+  .pad_start = 2,
+};
+
+static const TallageFact shields = {
+  .key = "shields",
+  .type = TALLAGE_FACT_COUNT,
+  .label = N_ ("Shields"),
+  .max = TALLAGE_MAX_COUNT,
+};
+
+static const TallageFact cathedral = {
+  .key = "cathedral",
+  .type = TALLAGE_FACT_FLAG,
+  .boxes = TALLAGE_BOX_INNS_CATHEDRALS,
+  .label = N_ ("Cathedral"),
+};
+
+static const TallageFact meeples = {
+  .key = "meeples",
+  .type = TALLAGE_FACT_MEEPLES,
+  .flags = TALLAGE_FACT_CHOSEN,
+  .label = N_ ("Meeples in the city"),
+  .max = TALLAGE_MAX_COUNT,
+  .figures = TALLAGE_FIGURE_BIG | TALLAGE_FIGURE_MAYOR | TALLAGE_FIGURE_HILL,
+};
+
+static const TallageUnit unit_shields = { TALLAGE_PLURAL ("%d shield", "%d shields") };
+
+static City
+read_city (TallageScoreEvent *event, TallageRuleset *rules)
+{
+  return (City){
+    .tiles = tallage_score_event_read (event, &tiles, rules),
+    .shields = tallage_score_event_read (event, &shields, rules),
+    .is_completed = tallage_score_event_read (event, &tallage_fact_completed, rules),
+    .has_cathedral = tallage_score_event_read (event, &cathedral, rules),
+  };
+}
+
+static Rates
+completed_rates (const City *city, TallageRuleset *rules)
+{
+  int tile = tallage_ruleset_get (rules, TALLAGE_RULE_CITY_TILE);
+  int shield = tallage_ruleset_get (rules, TALLAGE_RULE_SHIELD);
+
+  /* A table that gives nothing for shields gives nothing for them with a cathedral either. */
+  if (city->has_cathedral)
+    return (Rates){ tile + 1, shield > 0 ? shield + 1 : 0 };
+  if (city->tiles == 2 && tallage_ruleset_get (rules, TALLAGE_RULE_SMALL_CITY))
+    return (Rates){ 1, 1, N_ ("small city rule") };
+
+  return (Rates){ tile, shield };
+}
+
+static Rates
+unfinished_rates (const City *city, TallageRuleset *rules)
+{
+  int rate = tallage_ruleset_get (rules, TALLAGE_RULE_UNFINISHED_CITY);
+
+  if (city->has_cathedral
+      && tallage_ruleset_get (rules, TALLAGE_RULE_UNFINISHED_INNS) == TALLAGE_UNFINISHED_INNS_ZERO)
+    return (Rates){ 0, 0, N_ ("a cathedral pays only when completed") };
+
+  /* Shields drop to the tile rate, whatever they are worth in a completed city. */
+  return (Rates){ rate, rate };
+}
+
+static void
+score_city (TallageScoreEvent *event, TallageRuleset *rules, TallagePayout *payout)
+{
+  City city = read_city (event, rules);
+  Rates rates =
+    city.is_completed ? completed_rates (&city, rules) : unfinished_rates (&city, rules);
+  TallagePayment value;
+
+  payout->remark = rates.remark;
+  tallage_payment_init (&value, TALLAGE_NOBODY);
+  tallage_payment_add (&value, &tallage_unit_tiles, city.tiles, rates.tile);
+  tallage_payment_add (&value, &unit_shields, city.shields, rates.shield);
+  tallage_feature_apply_magic (event, city.tiles, rules, &value);
+  tallage_feature_pay (event, &meeples, &value, rules, payout);
+}
+
+static char *
+dup_city_title (TallageScoreEvent *event, TallageRuleset *rules)
+{
+  City city = read_city (event, rules);
+  const char *name = city.has_cathedral ? _ ("City with cathedral") : _ ("City");
+
+  if (!city.is_completed)
+    name = city.has_cathedral ? _ ("Unfinished city with cathedral") : _ ("Unfinished city");
+
+  return tallage_feature_dup_title (name, &(TallageTerm){ &tallage_unit_tiles, city.tiles },
+                                    &(TallageTerm){ &unit_shields, city.shields });
+}
+
+static gboolean
+city_pays_at_end (TallageRuleset *rules)
+{
+  return tallage_ruleset_get (rules, TALLAGE_RULE_UNFINISHED_CITY) > 0
+         || tallage_feature_has_extras_at_end (rules);
+}
+
+const TallageKind tallage_kind_city = {
+  .id = "city",
+  .name = N_ ("City"),
+  .category = TALLAGE_CATEGORY_CITIES,
+  .flags = TALLAGE_KIND_IN_PLAY | TALLAGE_KIND_AT_END,
+  .button = N_ ("City"),
+  .key = 'c',
+  .facts = { &tiles, &shields, &tallage_fact_completed, &cathedral, &meeples, &tallage_fact_magic,
+             &tallage_fact_fairy, &tallage_fact_castle_owners },
+  .score = score_city,
+  .dup_title = dup_city_title,
+  .pays_at_end = city_pays_at_end,
+};

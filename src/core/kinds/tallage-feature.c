@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-feature.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-explanation.h"
+
+#define FAIRY_BONUS 3
+
+enum
+{
+  MAGIC_NONE,
+  MAGIC_MAGE,
+  MAGIC_WITCH
+};
+
+static const TallageChoice magic_choices[] = {
+  { "mage", N_ ("Mage") },
+  { "witch", N_ ("Witch") },
+  { NULL },
+};
+
+const TallageFact tallage_fact_completed = {
+  .key = "completed",
+  .type = TALLAGE_FACT_FLAG,
+  .flags = TALLAGE_FACT_ONLY_AT_END,
+  /* Translators: said of a road or a city. */
+  .label = N_ ("Completed"),
+  .fallback = TRUE,
+  .initial = TRUE,
+};
+
+const TallageFact tallage_fact_magic = {
+  .key = "magic",
+  .type = TALLAGE_FACT_CHOICE,
+  .flags = TALLAGE_FACT_RARE | TALLAGE_FACT_COMMON_AT_END,
+  .boxes = TALLAGE_BOX_MAGE_WITCH,
+  .label = N_ ("Magic"),
+  .choices = magic_choices,
+};
+
+const TallageFact tallage_fact_castle_owners = {
+  .key = "castle-owners",
+  .type = TALLAGE_FACT_PLAYERS,
+  .flags = TALLAGE_FACT_RARE,
+  .boxes = TALLAGE_BOX_BRIDGES_CASTLES,
+  .label = N_ ("Owners of castles nearby"),
+};
+
+const TallageFact tallage_fact_fairy = {
+  .key = "fairy",
+  .type = TALLAGE_FACT_PLAYER,
+  .flags = TALLAGE_FACT_RARE | TALLAGE_FACT_COMMON_AT_END,
+  .boxes = TALLAGE_BOX_PRINCESS_DRAGON,
+  .label = N_ ("Meeple beside the fairy"),
+};
+
+const TallageFact tallage_fact_cities = {
+  .key = "cities",
+  .type = TALLAGE_FACT_COUNT,
+  .flags = TALLAGE_FACT_REQUIRED,
+  .label = N_ ("Completed cities next to the field"),
+  .max = TALLAGE_MAX_COUNT,
+  .initial = 1,
+};
+
+const TallageFact tallage_fact_castles = {
+  .key = "castles",
+  .type = TALLAGE_FACT_COUNT,
+  .boxes = TALLAGE_BOX_BRIDGES_CASTLES,
+  .label = N_ ("Castles next to the field"),
+  .max = TALLAGE_MAX_COUNT,
+};
+
+const TallageUnit tallage_unit_tiles = { TALLAGE_PLURAL ("%d tile", "%d tiles") };
+const TallageUnit tallage_unit_cities = { TALLAGE_PLURAL ("%d city", "%d cities") };
+const TallageUnit tallage_unit_castles = { TALLAGE_PLURAL ("%d castle", "%d castles") };
+
+/* Translators: this and the like are terms of a sum: "7 tiles × 2 + 7 for the mage". */
+static const TallageUnit for_mage = { N_ ("%d for the mage") };
+static const TallageUnit for_witch = { N_ ("%d for the witch") };
+static const TallageUnit for_split = { N_ ("%d for the split tie") };
+static const TallageUnit for_castle = { N_ ("%d for the castle") };
+static const TallageUnit for_fairy = { N_ ("%d for the fairy") };
+
+static int
+mayor_strength (TallageScoreEvent *event)
+{
+  const TallageFact *shields =
+    tallage_kind_find_fact (tallage_score_event_get_kind (event), "shields");
+
+  return shields != NULL ? MAX (0, tallage_score_event_get_number (event, shields)) : 0;
+}
+
+static gboolean
+is_on_hill (const TallageShare *share, TallageRuleset *rules)
+{
+  return (share->figures & TALLAGE_FIGURE_HILL)
+         && tallage_ruleset_has_boxes (rules, TALLAGE_BOX_HILLS_SHEEP);
+}
+
+static void
+split_tie (TallageRuleset *rules, TallagePayout *payout)
+{
+  int winners = (int) payout->n_winners;
+
+  if (winners < 2 || tallage_ruleset_get (rules, TALLAGE_RULE_TIES) != TALLAGE_TIES_SPLIT)
+    return;
+
+  for (int i = 0; i < winners; i++)
+    {
+      TallagePayment *payment = &payout->payments[i];
+      int share = (payment->points + winners - 1) / winners;
+
+      tallage_payment_add (payment, &for_split, payment->points - share, -1);
+    }
+}
+
+static void
+pay_each (TallageScoreEvent *event,
+          const TallageFact *fact,
+          const TallageUnit *unit,
+          int points,
+          TallageRuleset *rules,
+          TallagePayout *payout)
+{
+  const TallageShare *shares;
+  guint n_shares;
+
+  if (!tallage_ruleset_has_boxes (rules, fact->boxes))
+    return;
+
+  shares = tallage_score_event_get_shares (event, fact, &n_shares);
+  for (guint i = 0; i < n_shares; i++)
+    tallage_payment_add (tallage_payout_to (payout, shares[i].player), unit, points, 1);
+}
+
+int
+tallage_feature_get_strength (TallageScoreEvent *event,
+                              const TallageShare *share,
+                              TallageRuleset *rules)
+{
+  int strength = share->count;
+
+  /* Without its box, a special figure counts as a normal meeple. */
+  if (share->figures & TALLAGE_FIGURE_BIG)
+    strength += tallage_ruleset_has_boxes (rules, TALLAGE_BOX_INNS_CATHEDRALS) ? 2 : 1;
+  if (share->figures & TALLAGE_FIGURE_MAYOR)
+    strength +=
+      tallage_ruleset_has_boxes (rules, TALLAGE_BOX_ABBEY_MAYOR) ? mayor_strength (event) : 1;
+
+  return strength;
+}
+
+void
+tallage_feature_find_winners (TallageScoreEvent *event,
+                              const TallageFact *meeples,
+                              TallageRuleset *rules,
+                              TallagePayout *payout)
+{
+  guint n_shares;
+  const TallageShare *shares = tallage_score_event_get_shares (event, meeples, &n_shares);
+  int strengths[TALLAGE_MAX_PLAYERS];
+  gboolean leader_on_hill = FALSE;
+
+  for (guint i = 0; i < n_shares; i++)
+    {
+      strengths[i] = tallage_feature_get_strength (event, &shares[i], rules);
+      payout->best_strength = MAX (payout->best_strength, strengths[i]);
+    }
+  if (payout->best_strength == 0)
+    return;
+
+  for (guint i = 0; i < n_shares; i++)
+    leader_on_hill |= strengths[i] == payout->best_strength && is_on_hill (&shares[i], rules);
+
+  for (guint i = 0; i < n_shares; i++)
+    if (strengths[i] < payout->best_strength)
+      payout->next_strength = MAX (payout->next_strength, strengths[i]);
+    else if (leader_on_hill && !is_on_hill (&shares[i], rules))
+      payout->won_on_hill = TRUE;
+    else
+      tallage_payout_to (payout, shares[i].player);
+
+  payout->n_winners = payout->n_payments;
+}
+
+void
+tallage_feature_settle (TallageScoreEvent *event, TallageRuleset *rules, TallagePayout *payout)
+{
+  split_tie (rules, payout);
+  pay_each (event, &tallage_fact_fairy, &for_fairy, FAIRY_BONUS, rules, payout);
+}
+
+void
+tallage_feature_apply_magic (TallageScoreEvent *event,
+                             int tiles,
+                             TallageRuleset *rules,
+                             TallagePayment *value)
+{
+  int magic = tallage_score_event_read (event, &tallage_fact_magic, rules);
+
+  if (magic == MAGIC_MAGE)
+    tallage_payment_add (value, &for_mage, tiles, 1);
+  else if (magic == MAGIC_WITCH)
+    tallage_payment_add (value, &for_witch, value->points / 2, -1);
+}
+
+void
+tallage_feature_pay (TallageScoreEvent *event,
+                     const TallageFact *meeples,
+                     const TallagePayment *value,
+                     TallageRuleset *rules,
+                     TallagePayout *payout)
+{
+  tallage_feature_find_winners (event, meeples, rules, payout);
+
+  for (guint i = 0; i < payout->n_winners; i++)
+    for (const TallageTerm *term = value->terms; term < value->terms + value->n_terms; term++)
+      tallage_payment_add (&payout->payments[i], term->unit, term->count, term->rate);
+
+  tallage_feature_settle (event, rules, payout);
+  pay_each (event, &tallage_fact_castle_owners, &for_castle, value->points, rules, payout);
+}
+
+gboolean
+tallage_feature_has_extras_at_end (TallageRuleset *rules)
+{
+  return tallage_ruleset_has_boxes (rules, tallage_fact_magic.boxes)
+         || tallage_ruleset_has_boxes (rules, tallage_fact_fairy.boxes);
+}
+
+gboolean
+tallage_feature_is_completed (TallageScoreEvent *event, const TallageKind *kind)
+{
+  return tallage_score_event_get_kind (event) == kind
+         && tallage_score_event_get_number (event, &tallage_fact_completed);
+}
+
+char *
+tallage_feature_dup_title (const char *name, const TallageTerm *first, const TallageTerm *second)
+{
+  g_autofree char *size = tallage_unit_dup_count (first->unit, first->count);
+  g_autofree char *more = NULL;
+
+  if (second == NULL || second->count == 0)
+    return g_strdup_printf ("%s · %s", name, size);
+
+  more = tallage_unit_dup_count (second->unit, second->count);
+  return g_strdup_printf ("%s · %s, %s", name, size, more);
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "tallage-feature.h"
+
+static gboolean
+is_completed_city (TallageScoreEvent *event)
+{
+  return tallage_feature_is_completed (event, &tallage_kind_city);
+}
+
+static gboolean
+is_completed_road (TallageScoreEvent *event)
+{
+  return tallage_feature_is_completed (event, &tallage_kind_road);
+}
+
+static const TallageFact cities = {
+  .key = "count",
+  .type = TALLAGE_FACT_COUNT,
+  .flags = TALLAGE_FACT_REQUIRED,
+  .label = N_ ("Completed cities on the table"),
+  .hint = N_ ("The log has %d. Those that nobody owned count too."),
+  .max = TALLAGE_MAX_COUNT,
+  .suggests = is_completed_city,
+};
+
+static const TallageFact roads = {
+  .key = "count",
+  .type = TALLAGE_FACT_COUNT,
+  .flags = TALLAGE_FACT_REQUIRED,
+  .label = N_ ("Completed roads on the table"),
+  .hint = N_ ("The log has %d. Those that nobody owned count too."),
+  .max = TALLAGE_MAX_COUNT,
+  .suggests = is_completed_road,
+};
+
+static const TallageFact holder = {
+  .key = "player",
+  .type = TALLAGE_FACT_PLAYER,
+  .flags = TALLAGE_FACT_REQUIRED | TALLAGE_FACT_CHOSEN,
+  .label = N_ ("Held by"),
+};
+
+static const TallageUnit unit_roads = { TALLAGE_PLURAL ("%d road", "%d roads") };
+
+static void
+score_king (TallageScoreEvent *event, TallageRuleset *rules, TallagePayout *payout)
+{
+  tallage_score_event_pay (event, &holder, &tallage_unit_cities,
+                           tallage_score_event_read (event, &cities, rules), 1, payout);
+}
+
+static void
+score_robber_baron (TallageScoreEvent *event, TallageRuleset *rules, TallagePayout *payout)
+{
+  tallage_score_event_pay (event, &holder, &unit_roads,
+                           tallage_score_event_read (event, &roads, rules), 1, payout);
+}
+
+const TallageKind tallage_kind_king = {
+  .id = "king",
+  .name = N_ ("King"),
+  .boxes = TALLAGE_BOX_KING_ROBBER,
+  .category = TALLAGE_CATEGORY_BONUSES,
+  .flags = TALLAGE_KIND_AT_END | TALLAGE_KIND_ONCE,
+  .facts = { &cities, &holder },
+  .score = score_king,
+};
+
+const TallageKind tallage_kind_robber_baron = {
+  .id = "robber-baron",
+  .name = N_ ("Robber Baron"),
+  .boxes = TALLAGE_BOX_KING_ROBBER,
+  .category = TALLAGE_CATEGORY_BONUSES,
+  .flags = TALLAGE_KIND_AT_END | TALLAGE_KIND_ONCE,
+  .facts = { &roads, &holder },
+  .score = score_robber_baron,
+};

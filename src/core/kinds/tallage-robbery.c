@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "tallage-score-event.h"
+
+static const TallageFact loot = {
+  .key = "count",
+  .type = TALLAGE_FACT_COUNT,
+  .flags = TALLAGE_FACT_REQUIRED,
+  .label = N_ ("Points that the victim scored"),
+  .max = TALLAGE_MAX_COUNT,
+  .initial = 2,
+  .pad_start = 2,
+};
+
+static const TallageFact robber = {
+  .key = "player",
+  .type = TALLAGE_FACT_PLAYER,
+  .flags = TALLAGE_FACT_REQUIRED | TALLAGE_FACT_CHOSEN,
+  .label = N_ ("Robber"),
+};
+
+static const TallageUnit scored = { N_ ("%d scored by the victim") };
+static const TallageUnit for_halving = { N_ ("%d for halving") };
+
+static void
+score_robbery (TallageScoreEvent *event, TallageRuleset *rules, TallagePayout *payout)
+{
+  int points = tallage_score_event_read (event, &loot, rules);
+
+  tallage_score_event_pay (event, &robber, &scored, points, 1, payout);
+  tallage_score_event_pay (event, &robber, &for_halving, points / 2, -1, payout);
+}
+
+const TallageKind tallage_kind_robbery = {
+  .id = "robbery",
+  .name = N_ ("Robbery"),
+  .boxes = TALLAGE_BOX_ROBBERS,
+  .category = TALLAGE_CATEGORY_BONUSES,
+  .flags = TALLAGE_KIND_IN_PLAY,
+  .facts = { &loot, &robber },
+  .score = score_robbery,
+};

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-types.h"
+
+/* The game's length and each player's thinking time, in milliseconds. It reads its time source
+ * only when asked and never wakes the program. The default source is the monotonic clock, which
+ * stands still while the computer sleeps. "changed" is emitted when there is something to save. */
+
+#define TALLAGE_TYPE_CLOCK (tallage_clock_get_type ())
+G_DECLARE_FINAL_TYPE (TallageClock, tallage_clock, TALLAGE, CLOCK, GObject)
+
+typedef enum
+{
+  TALLAGE_CLOCK_OFF,
+  TALLAGE_CLOCK_STOPWATCH,
+  TALLAGE_CLOCK_CHESS,
+} TallageClockMode;
+
+#define TALLAGE_CLOCK_DEFAULT_MINUTES 15
+#define TALLAGE_CLOCK_MAX_MINUTES 999
+
+/* Returns microseconds. */
+typedef gint64 (*TallageTimeSource) (void);
+
+TallageClock *tallage_clock_new (void);
+void tallage_clock_set_time_source (TallageClock *self, TallageTimeSource source);
+
+TallageClockMode tallage_clock_get_mode (TallageClock *self);
+void tallage_clock_set_mode (TallageClock *self, TallageClockMode mode);
+
+/* Each player's allowance on the chess clock. */
+int tallage_clock_get_minutes (TallageClock *self);
+void tallage_clock_set_minutes (TallageClock *self, int minutes);
+
+gboolean tallage_clock_get_paused (TallageClock *self);
+void tallage_clock_set_paused (TallageClock *self, gboolean paused);
+
+/* Whether the game is on the table now: open in a window and being played. This is not saved. */
+void tallage_clock_set_attended (TallageClock *self, gboolean attended);
+gboolean tallage_clock_is_running (TallageClock *self);
+
+/* Whose time runs. The game sets it as the turn passes. */
+void tallage_clock_set_player (TallageClock *self, TallagePlayerId player);
+
+gint64 tallage_clock_get_length (TallageClock *self);
+void tallage_clock_set_length (TallageClock *self, gint64 length);
+gint64 tallage_clock_get_used (TallageClock *self, TallagePlayerId player);
+void tallage_clock_set_used (TallageClock *self, TallagePlayerId player, gint64 used);
+
+/* What is left of a player's allowance, down to 0. */
+gint64 tallage_clock_get_left (TallageClock *self, TallagePlayerId player);
+gboolean tallage_clock_ran_out (TallageClock *self, TallagePlayerId player);
+
+/* Emits "changed" if time has run, so that a crash loses little of it. */
+void tallage_clock_checkpoint (TallageClock *self);

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-game.h"
+
+/* An entry in the making. A form shows it and edits it, and Score reads it and never a widget.
+ * "changed" is emitted after every edit. */
+
+#define TALLAGE_TYPE_DRAFT (tallage_draft_get_type ())
+G_DECLARE_FINAL_TYPE (TallageDraft, tallage_draft, TALLAGE, DRAFT, GObject)
+
+/* A count that has not been typed yet. */
+#define TALLAGE_BLANK (-1)
+
+typedef enum
+{
+  TALLAGE_PROMINENCE_HIDDEN,
+  TALLAGE_PROMINENCE_RARE,
+  TALLAGE_PROMINENCE_COMMON,
+} TallageProminence;
+
+/* During play, starting with @chosen. */
+TallageDraft *tallage_draft_new (TallageGame *game,
+                                 const TallageKind *kind,
+                                 TallagePlayerId chosen);
+
+/* In final scoring. It starts blank, or on the entry that a once-only kind already has. */
+TallageDraft *tallage_draft_new_final (TallageGame *game, const TallageKind *kind);
+TallageDraft *tallage_draft_new_for_edit (TallageGame *game, TallageScoreEvent *event);
+
+/* The same draft as a sibling kind. */
+TallageDraft *tallage_draft_convert (TallageDraft *self, const TallageKind *kind);
+
+TallageGame *tallage_draft_get_game (TallageDraft *self);
+const TallageKind *tallage_draft_get_kind (TallageDraft *self);
+TallagePlayerId tallage_draft_get_chosen (TallageDraft *self);
+
+/* The facts as they stand, blanks included. For reading only. */
+TallageScoreEvent *tallage_draft_get_event (TallageDraft *self);
+
+/* The entry that it will replace, or NULL. */
+TallageScoreEvent *tallage_draft_get_original (TallageDraft *self);
+
+TallageProminence tallage_draft_get_prominence (TallageDraft *self, const TallageFact *fact);
+
+/* The figures to offer for @fact: those of the boxes on the table, and any that are set. */
+TallageFigures tallage_draft_get_figures (TallageDraft *self, const TallageFact *fact);
+char *tallage_draft_dup_hint (TallageDraft *self, const TallageFact *fact);
+
+/* A count, flag or choice with TALLAGE_NOBODY, else that player's count in the fact. */
+int tallage_draft_get_number (TallageDraft *self, const TallageFact *fact, TallagePlayerId player);
+void tallage_draft_set_number (TallageDraft *self,
+                               const TallageFact *fact,
+                               TallagePlayerId player,
+                               int number);
+void tallage_draft_set_figure (TallageDraft *self,
+                               const TallageFact *fact,
+                               TallagePlayerId player,
+                               TallageFigures figure,
+                               gboolean present);
+void tallage_draft_set_note (TallageDraft *self, const char *note);
+
+/* One more or one fewer for @player, in the fact that is about players. */
+void tallage_draft_nudge (TallageDraft *self, TallagePlayerId player, int step);
+
+/* Whether it has been edited since it started. */
+gboolean tallage_draft_is_filled (TallageDraft *self);
+
+/* The entry that Score would make, or NULL with the reason. */
+TallageScoreEvent *tallage_draft_dup_result (TallageDraft *self, GError **error);
+gboolean tallage_draft_commit (TallageDraft *self, GError **error);

@@ -1,0 +1,249 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-explanation.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-text.h"
+
+/* The payments in seating order, without those that have nothing to show. */
+typedef struct
+{
+  TallagePayout payout;
+  const TallagePayment *payments[TALLAGE_MAX_PLAYERS];
+  guint n_payments;
+} Seated;
+
+static void
+seat_payments (Seated *self,
+               TallageScoreEvent *event,
+               const TallageSetup *setup,
+               gboolean with_zeros)
+{
+  tallage_score_event_score (event, setup->rules, &self->payout);
+  self->n_payments = 0;
+
+  for (guint i = 0; i < setup->n_seats; i++)
+    {
+      const TallagePayment *payment = tallage_payout_find (&self->payout, setup->seats[i].id);
+
+      if (payment != NULL && (with_zeros ? payment->n_terms > 0 : payment->points != 0))
+        self->payments[self->n_payments++] = payment;
+    }
+}
+
+static gboolean
+have_same_terms (const TallagePayment *a, const TallagePayment *b)
+{
+  return a->n_terms == b->n_terms
+         && memcmp (a->terms, b->terms, a->n_terms * sizeof *a->terms) == 0;
+}
+
+/* Names those from @first on who are paid as @first is, and marks them in @done. */
+static char *
+dup_names_paid_alike (const Seated *seated, guint first, const TallageSetup *setup, guint *done)
+{
+  TallagePlayerId players[TALLAGE_MAX_PLAYERS];
+  guint n_players = 0;
+
+  for (guint i = first; i < seated->n_payments; i++)
+    if (have_same_terms (seated->payments[first], seated->payments[i]))
+      {
+        players[n_players++] = seated->payments[i]->player;
+        *done |= 1U << i;
+      }
+
+  return n_players < seated->n_payments ? tallage_setup_dup_names (setup, players, n_players)
+                                        : NULL;
+}
+
+static void
+append_sums (GString *line, const Seated *seated, const TallageSetup *setup)
+{
+  guint done = 0;
+
+  for (guint i = 0; i < seated->n_payments; i++)
+    {
+      g_autofree char *names = NULL;
+      g_autofree char *sum = NULL;
+
+      if (done & (1U << i))
+        continue;
+
+      names = dup_names_paid_alike (seated, i, setup, &done);
+      sum = tallage_explain_payment (seated->payments[i]);
+      tallage_text_append_part (line, names != NULL ? names : sum);
+      if (names != NULL)
+        g_string_append_printf (line, ": %s", sum);
+    }
+}
+
+static char *
+dup_majority (const TallagePayout *payout)
+{
+  if (payout->won_on_hill)
+    return g_strdup (_ ("the hill breaks the tie"));
+  if (payout->n_winners > 1)
+    return g_strdup (_ ("tied"));
+  if (payout->next_strength > 0)
+    /* Translators: the strengths of the winner and the next player. */
+    return g_strdup_printf (_ ("majority of %d to %d"), payout->best_strength,
+                            payout->next_strength);
+
+  return NULL;
+}
+
+static char *
+dup_reason_not_counted (const TallageKind *kind, TallageRuleset *rules)
+{
+  g_autofree char *boxes = tallage_boxes_dup_names (kind->boxes);
+
+  if (tallage_ruleset_has_boxes (rules, kind->boxes))
+    return g_strdup (_ ("not counted: no farmers"));
+
+  return g_strdup_printf (_ ("not counted: the box “%s” is off"), boxes);
+}
+
+/* The boxes that are off although the entry has a fact or a figure of theirs. */
+static TallageBoxes
+find_ignored_boxes (TallageScoreEvent *event, TallageRuleset *rules)
+{
+  TallageBoxes needed = TALLAGE_BOXES_NONE;
+
+  for (const TallageFact *const *fact = tallage_score_event_get_kind (event)->facts; *fact != NULL;
+       fact++)
+    {
+      guint n_shares;
+      const TallageShare *shares = tallage_score_event_get_shares (event, *fact, &n_shares);
+
+      if (tallage_score_event_is_set (event, *fact))
+        needed |= (*fact)->boxes;
+      for (guint i = 0; i < n_shares; i++)
+        for (guint figure = 0; figure < TALLAGE_N_FIGURES; figure++)
+          if (shares[i].figures & tallage_figure_at (figure)->flag)
+            needed |= tallage_figure_at (figure)->boxes;
+    }
+
+  return needed & ~tallage_ruleset_get_boxes (rules);
+}
+
+static char *
+dup_ignored (TallageScoreEvent *event, TallageRuleset *rules)
+{
+  TallageBoxes ignored = find_ignored_boxes (event, rules);
+  g_autofree char *names = ignored != 0 ? tallage_boxes_dup_names (ignored) : NULL;
+
+  /* Translators: %s names boxes that are switched off. */
+  return names != NULL ? g_strdup_printf (_ ("scored without “%s”"), names) : NULL;
+}
+
+char *
+tallage_unit_dup_count (const TallageUnit *unit, int count)
+{
+  return tallage_text_dup_with_number (ngettext (unit->singular, unit->plural, count), count);
+}
+
+char *
+tallage_explain_title (TallageScoreEvent *event, TallageRuleset *rules)
+{
+  const TallageKind *kind = tallage_score_event_get_kind (event);
+
+  return kind->dup_title != NULL ? kind->dup_title (event, rules) : g_strdup (_ (kind->name));
+}
+
+char *
+tallage_explain_payment (const TallagePayment *payment)
+{
+  GString *sum = g_string_new (payment->n_terms == 0 ? "0" : NULL);
+
+  for (guint i = 0; i < payment->n_terms; i++)
+    {
+      const TallageTerm *term = &payment->terms[i];
+      gboolean is_lump = term->unit->plural == NULL;
+      g_autofree char *words =
+        is_lump
+          ? tallage_text_dup_with_number (_ (term->unit->singular), term->count * ABS (term->rate))
+          : tallage_unit_dup_count (term->unit, term->count);
+
+      if (term->rate < 0)
+        g_string_append (sum, i > 0 ? " − " : "−");
+      else if (i > 0)
+        g_string_append (sum, " + ");
+
+      g_string_append (sum, words);
+      if (!is_lump)
+        g_string_append_printf (sum, " × %d", ABS (term->rate));
+    }
+
+  return g_string_free (sum, FALSE);
+}
+
+char *
+tallage_explain_sums (TallageScoreEvent *event, const TallageSetup *setup)
+{
+  g_autofree char *majority = NULL;
+  g_autofree char *ignored = NULL;
+  GString *line;
+  Seated seated;
+
+  seat_payments (&seated, event, setup, TRUE);
+  if (!seated.payout.counted)
+    return dup_reason_not_counted (tallage_score_event_get_kind (event), setup->rules);
+
+  line = g_string_new (NULL);
+  majority = dup_majority (&seated.payout);
+  ignored = dup_ignored (event, setup->rules);
+
+  append_sums (line, &seated, setup);
+  if (line->len == 0)
+    g_string_append (line, _ ("pays nobody"));
+  else if (seated.payout.remark != NULL)
+    tallage_text_append_part (line, _ (seated.payout.remark));
+  tallage_text_append_part (line, majority);
+  tallage_text_append_part (line, ignored);
+  return g_string_free (line, FALSE);
+}
+
+char *
+tallage_explain_gains (TallageScoreEvent *event, const TallageSetup *setup)
+{
+  GString *line = g_string_new (NULL);
+  Seated seated;
+
+  seat_payments (&seated, event, setup, FALSE);
+  for (guint i = 0; i < seated.n_payments; i++)
+    {
+      g_autofree char *name = tallage_setup_dup_name (setup, seated.payments[i]->player);
+      g_autofree char *points = tallage_text_dup_signed (seated.payments[i]->points);
+
+      g_string_append_printf (line, "%s%s %s", i > 0 ? ", " : "", name, points);
+    }
+  if (line->len == 0)
+    g_string_append (line, seated.payout.counted ? _ ("Nobody scores") : _ ("Not Counted"));
+
+  return g_string_free (line, FALSE);
+}
+
+char *
+tallage_explain_outcome (TallageScoreEvent *event, const TallageSetup *setup)
+{
+  TallagePlayerId players[TALLAGE_MAX_PLAYERS];
+  g_autofree char *names = NULL;
+  int points = 0;
+  Seated seated;
+
+  seat_payments (&seated, event, setup, FALSE);
+  for (guint i = 0; i < seated.n_payments; i++)
+    {
+      players[i] = seated.payments[i]->player;
+      points = i == 0 || points == seated.payments[i]->points ? seated.payments[i]->points : 0;
+    }
+  if (points <= 0)
+    return tallage_explain_gains (event, setup);
+
+  names = tallage_setup_dup_names (setup, players, seated.n_payments);
+  if (seated.n_payments == 1)
+    return g_strdup_printf (_ ("%s scores %d"), names, points);
+
+  return g_strdup_printf (_ ("%s score %d each"), names, points);
+}

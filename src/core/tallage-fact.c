@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-fact.h"
+
+#include <glib/gi18n.h>
+
+static const TallageFigure figures[TALLAGE_N_FIGURES] = {
+  /* Translators: the big meeple, on a small button. */
+  { TALLAGE_FIGURE_BIG, "big", N_ ("Big"), TALLAGE_BOX_INNS_CATHEDRALS, TRUE },
+  { TALLAGE_FIGURE_MAYOR, "mayor", N_ ("Mayor"), TALLAGE_BOX_ABBEY_MAYOR, TRUE },
+  { TALLAGE_FIGURE_PIG, "pig", N_ ("Pig"), TALLAGE_BOX_TRADERS_BUILDERS, FALSE },
+  { TALLAGE_FIGURE_HILL, "hill", N_ ("Hill"), TALLAGE_BOX_HILLS_SHEEP, FALSE },
+};
+
+const TallageFigure *
+tallage_figure_at (guint index)
+{
+  g_return_val_if_fail (index < TALLAGE_N_FIGURES, NULL);
+
+  return &figures[index];
+}
+
+gboolean
+tallage_fact_names_players (const TallageFact *fact)
+{
+  return fact->type >= TALLAGE_FACT_PLAYER;
+}
+
+gboolean
+tallage_share_has_meeple (const TallageShare *share)
+{
+  return share->count > 0 || (share->figures & (TALLAGE_FIGURE_BIG | TALLAGE_FIGURE_MAYOR)) != 0;
+}

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-kind.h"
+
+#include <glib/gi18n.h>
+
+/* Every kind, in the order in which it is offered. */
+/* clang-format off */
+#define FOR_EACH_KIND(KIND) \
+  KIND (road) \
+  KIND (city) \
+  KIND (monastery) \
+  KIND (garden) \
+  KIND (points) \
+  KIND (field) \
+  KIND (barn) \
+  KIND (goods) \
+  KIND (fairy) \
+  KIND (ransom) \
+  KIND (king) \
+  KIND (robber_baron) \
+  KIND (catapult) \
+  KIND (bazaar) \
+  KIND (flock) \
+  KIND (circus) \
+  KIND (acrobats) \
+  KIND (ringmaster) \
+  KIND (gold) \
+  KIND (robbery) \
+  KIND (message)
+
+#define DECLARE(name) extern const TallageKind tallage_kind_##name;
+#define LIST(name) &tallage_kind_##name,
+
+FOR_EACH_KIND (DECLARE)
+
+static const TallageKind *const kinds[] = { FOR_EACH_KIND (LIST) };
+/* clang-format on */
+
+static const struct
+{
+  const char *id;
+  const char *name;
+} categories[TALLAGE_N_CATEGORIES] = {
+  [TALLAGE_CATEGORY_ROADS] = { "roads", N_ ("Roads") },
+  [TALLAGE_CATEGORY_CITIES] = { "cities", N_ ("Cities") },
+  [TALLAGE_CATEGORY_MONASTERIES] = { "monasteries", N_ ("Monasteries") },
+  [TALLAGE_CATEGORY_FIELDS] = { "fields", N_ ("Fields") },
+  [TALLAGE_CATEGORY_BONUSES] = { "bonuses", N_ ("Bonuses") },
+  [TALLAGE_CATEGORY_PLAIN] = { "other", N_ ("Other") },
+};
+
+guint
+tallage_kind_count (void)
+{
+  return G_N_ELEMENTS (kinds);
+}
+
+const TallageKind *
+tallage_kind_at (guint index)
+{
+  g_return_val_if_fail (index < G_N_ELEMENTS (kinds), NULL);
+
+  return kinds[index];
+}
+
+const TallageKind *
+tallage_kind_lookup (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_strcmp0 (kinds[i]->id, id) == 0)
+      return kinds[i];
+
+  return NULL;
+}
+
+const TallageFact *
+tallage_kind_find_fact (const TallageKind *kind, const char *key)
+{
+  for (const TallageFact *const *fact = kind->facts; *fact != NULL; fact++)
+    if (g_str_equal ((*fact)->key, key))
+      return *fact;
+
+  return NULL;
+}
+
+const TallageFact *
+tallage_kind_find_fact_of_type (const TallageKind *kind, TallageFactType type)
+{
+  for (const TallageFact *const *fact = kind->facts; *fact != NULL; fact++)
+    if ((*fact)->type == type)
+      return *fact;
+
+  return NULL;
+}
+
+gboolean
+tallage_kind_is_counted (const TallageKind *kind, TallageRuleset *rules)
+{
+  if ((kind->flags & TALLAGE_KIND_FARMING)
+      && tallage_ruleset_get (rules, TALLAGE_RULE_FARMERS) == 0)
+    return FALSE;
+
+  return tallage_ruleset_has_boxes (rules, kind->boxes);
+}
+
+gboolean
+tallage_kind_is_offered_in_play (const TallageKind *kind, TallageRuleset *rules)
+{
+  return (kind->flags & TALLAGE_KIND_IN_PLAY) && tallage_kind_is_counted (kind, rules)
+         && tallage_ruleset_has_boxes (rules, kind->boxes_in_play)
+         && tallage_ruleset_get (rules, TALLAGE_RULE_RECORDING) == TALLAGE_RECORDING_LOG;
+}
+
+GPtrArray *
+tallage_kind_list_siblings (const TallageKind *kind, TallageRuleset *rules)
+{
+  const TallageKind *first = kind->sibling != NULL ? kind->sibling : kind;
+  GPtrArray *siblings = g_ptr_array_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (kinds[i] == kind || kinds[i] == first
+        || (kinds[i]->sibling == first && tallage_kind_is_counted (kinds[i], rules)))
+      g_ptr_array_add (siblings, (gpointer) kinds[i]);
+
+  return siblings;
+}
+
+GPtrArray *
+tallage_category_list_final_kinds (TallageCategory category, TallageRuleset *rules)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      const TallageKind *kind = kinds[i];
+
+      if (kind->category == category && (kind->flags & TALLAGE_KIND_AT_END)
+          && tallage_kind_is_counted (kind, rules)
+          && (kind->pays_at_end == NULL || kind->pays_at_end (rules)))
+        g_ptr_array_add (found, (gpointer) kind);
+    }
+
+  return found;
+}
+
+const char *
+tallage_category_get_id (TallageCategory category)
+{
+  return categories[category].id;
+}
+
+const char *
+tallage_category_get_name (TallageCategory category)
+{
+  return _ (categories[category].name);
+}

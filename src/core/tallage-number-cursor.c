@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-number-cursor.h"
+
+/* Typing stops here, past every limit, so that too large a number is refused and never cut. */
+#define LONGEST_TYPED 99999
+
+typedef struct
+{
+  const TallageFact *fact;
+  TallagePlayerId player;
+} Stop;
+
+struct _TallageNumberCursor
+{
+  GObject parent_instance;
+
+  TallageDraft *draft;
+  Stop at;
+  gboolean selecting;
+};
+
+G_DEFINE_FINAL_TYPE (TallageNumberCursor, tallage_number_cursor, G_TYPE_OBJECT)
+
+static guint moved_signal;
+
+static GArray *
+list_stops (TallageNumberCursor *self)
+{
+  const TallageSetup *setup = tallage_game_get_setup (tallage_draft_get_game (self->draft));
+  GArray *stops = g_array_new (FALSE, FALSE, sizeof (Stop));
+
+  for (const TallageFact *const *each = tallage_draft_get_kind (self->draft)->facts; *each != NULL;
+       each++)
+    {
+      const TallageFact *fact = *each;
+
+      if (tallage_draft_get_prominence (self->draft, fact) != TALLAGE_PROMINENCE_COMMON)
+        continue;
+      if (fact->type == TALLAGE_FACT_COUNT)
+        g_array_append_vals (stops, &(Stop){ fact }, 1);
+      else if (fact->type == TALLAGE_FACT_COUNTS && !(fact->flags & TALLAGE_FACT_TICKS))
+        for (guint i = 0; i < setup->n_seats; i++)
+          g_array_append_vals (stops, &(Stop){ fact, setup->seats[i].id }, 1);
+    }
+
+  return stops;
+}
+
+static TallagePlayerId
+first_player (TallageNumberCursor *self, const Stop *first)
+{
+  TallagePlayerId chosen = tallage_draft_get_chosen (self->draft);
+
+  if (first->player == TALLAGE_NOBODY)
+    return TALLAGE_NOBODY;
+  if (chosen == TALLAGE_NOBODY)
+    chosen = tallage_score_event_get_player (tallage_draft_get_event (self->draft), first->fact);
+
+  return chosen != TALLAGE_NOBODY ? chosen : first->player;
+}
+
+static int
+get_number (TallageNumberCursor *self)
+{
+  return tallage_draft_get_number (self->draft, self->at.fact, self->at.player);
+}
+
+static void
+set_number (TallageNumberCursor *self, int number, gboolean selecting)
+{
+  self->selecting = selecting;
+  tallage_draft_set_number (self->draft, self->at.fact, self->at.player, number);
+}
+
+static void
+tallage_number_cursor_finalize (GObject *object)
+{
+  g_clear_object (&TALLAGE_NUMBER_CURSOR (object)->draft);
+
+  G_OBJECT_CLASS (tallage_number_cursor_parent_class)->finalize (object);
+}
+
+static void
+tallage_number_cursor_class_init (TallageNumberCursorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tallage_number_cursor_finalize;
+
+  moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tallage_number_cursor_init (TallageNumberCursor *self)
+{
+}
+
+TallageNumberCursor *
+tallage_number_cursor_new (TallageDraft *draft)
+{
+  TallageNumberCursor *self = g_object_new (TALLAGE_TYPE_NUMBER_CURSOR, NULL);
+  g_autoptr (GArray) stops = NULL;
+
+  self->draft = g_object_ref (draft);
+  stops = list_stops (self);
+  if (stops->len > 0)
+    {
+      const Stop *first = &g_array_index (stops, Stop, 0);
+
+      tallage_number_cursor_place (self, first->fact, first_player (self, first));
+    }
+
+  return self;
+}
+
+gboolean
+tallage_number_cursor_is_placed (TallageNumberCursor *self)
+{
+  return self->at.fact != NULL;
+}
+
+gboolean
+tallage_number_cursor_is_at (TallageNumberCursor *self,
+                             const TallageFact *fact,
+                             TallagePlayerId player)
+{
+  return self->at.fact == fact && self->at.player == player;
+}
+
+gboolean
+tallage_number_cursor_is_selecting (TallageNumberCursor *self)
+{
+  return self->selecting;
+}
+
+void
+tallage_number_cursor_place (TallageNumberCursor *self,
+                             const TallageFact *fact,
+                             TallagePlayerId player)
+{
+  self->at = (Stop){ fact, player };
+  self->selecting = TRUE;
+  g_signal_emit (self, moved_signal, 0);
+}
+
+gboolean
+tallage_number_cursor_advance (TallageNumberCursor *self, int step)
+{
+  g_autoptr (GArray) stops = list_stops (self);
+  Stop next = { NULL };
+
+  for (int i = 0; i < (int) stops->len; i++)
+    {
+      const Stop *stop = &g_array_index (stops, Stop, i);
+
+      if (tallage_number_cursor_is_at (self, stop->fact, stop->player) && i + step >= 0
+          && i + step < (int) stops->len)
+        next = stop[step];
+    }
+
+  tallage_number_cursor_place (self, next.fact, next.player);
+  return next.fact != NULL;
+}
+
+void
+tallage_number_cursor_type (TallageNumberCursor *self, int digit)
+{
+  int before;
+
+  g_return_if_fail (tallage_number_cursor_is_placed (self) && digit >= 0 && digit <= 9);
+
+  before = self->selecting ? 0 : MAX (get_number (self), 0);
+  if (before * 10 + digit <= LONGEST_TYPED)
+    set_number (self, before * 10 + digit, FALSE);
+}
+
+void
+tallage_number_cursor_erase (TallageNumberCursor *self)
+{
+  int number;
+
+  g_return_if_fail (tallage_number_cursor_is_placed (self));
+
+  number = get_number (self);
+  set_number (self, self->selecting || number < 10 ? TALLAGE_BLANK : number / 10, FALSE);
+}
+
+void
+tallage_number_cursor_step (TallageNumberCursor *self, int step)
+{
+  int number;
+
+  g_return_if_fail (tallage_number_cursor_is_placed (self));
+
+  number = MAX (get_number (self), 0) + step;
+  set_number (self, CLAMP (number, self->at.fact->min, self->at.fact->max), TRUE);
+}

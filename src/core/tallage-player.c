@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-player.h"
+
+#include "tallage-text.h"
+
+struct _TallagePlayer
+{
+  GObject parent_instance;
+
+  TallagePlayerId id;
+  char *name;
+  TallageColor color;
+  guint number;
+  gint64 total;
+  guint place;
+  int gain;
+};
+
+G_DEFINE_FINAL_TYPE (TallagePlayer, tallage_player, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_0,
+  PROP_NAME,
+  PROP_COLOR,
+  PROP_NUMBER,
+  PROP_TOTAL,
+  PROP_PLACE,
+  PROP_GAIN,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+notify_if (TallagePlayer *self, gboolean differs, guint property)
+{
+  if (differs)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
+tallage_player_finalize (GObject *object)
+{
+  g_free (TALLAGE_PLAYER (object)->name);
+
+  G_OBJECT_CLASS (tallage_player_parent_class)->finalize (object);
+}
+
+static void
+tallage_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TallagePlayer *self = TALLAGE_PLAYER (object);
+
+  switch (id)
+    {
+    case PROP_NAME:
+      g_value_set_string (value, self->name);
+      break;
+    case PROP_COLOR:
+      g_value_set_uint (value, self->color);
+      break;
+    case PROP_NUMBER:
+      g_value_set_uint (value, self->number);
+      break;
+    case PROP_TOTAL:
+      g_value_set_int64 (value, self->total);
+      break;
+    case PROP_PLACE:
+      g_value_set_uint (value, self->place);
+      break;
+    case PROP_GAIN:
+      g_value_set_int (value, self->gain);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tallage_player_class_init (TallagePlayerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = tallage_player_finalize;
+  object_class->get_property = tallage_player_get_property;
+
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, TALLAGE_PARAM_READABLE);
+  properties[PROP_COLOR] =
+    g_param_spec_uint ("color", NULL, NULL, 0, TALLAGE_N_COLORS - 1, 0, TALLAGE_PARAM_READABLE);
+  properties[PROP_NUMBER] =
+    g_param_spec_uint ("number", NULL, NULL, 0, TALLAGE_MAX_PLAYERS, 0, TALLAGE_PARAM_READABLE);
+  properties[PROP_TOTAL] =
+    g_param_spec_int64 ("total", NULL, NULL, G_MININT64, G_MAXINT64, 0, TALLAGE_PARAM_READABLE);
+  properties[PROP_PLACE] =
+    g_param_spec_uint ("place", NULL, NULL, 1, TALLAGE_MAX_PLAYERS, 1, TALLAGE_PARAM_READABLE);
+  properties[PROP_GAIN] =
+    g_param_spec_int ("gain", NULL, NULL, G_MININT, G_MAXINT, 0, TALLAGE_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+tallage_player_init (TallagePlayer *self)
+{
+  self->place = 1;
+}
+
+TallagePlayer *
+tallage_player_new (TallagePlayerId id)
+{
+  TallagePlayer *self = g_object_new (TALLAGE_TYPE_PLAYER, NULL);
+
+  self->id = id;
+  return self;
+}
+
+void
+tallage_player_set_seat (TallagePlayer *self, const TallageSeat *seat, guint number)
+{
+  g_autofree char *name = tallage_seat_dup_name (seat);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  notify_if (self, tallage_text_replace (&self->name, name), PROP_NAME);
+  notify_if (self, self->color != seat->color, PROP_COLOR);
+  notify_if (self, self->number != number, PROP_NUMBER);
+  self->color = seat->color;
+  self->number = number;
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+void
+tallage_player_set_standing (TallagePlayer *self, const TallageStanding *standing, int gain)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  notify_if (self, self->total != standing->total, PROP_TOTAL);
+  notify_if (self, self->place != standing->place, PROP_PLACE);
+  notify_if (self, self->gain != gain, PROP_GAIN);
+  self->total = standing->total;
+  self->place = standing->place;
+  self->gain = gain;
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+TallagePlayerId
+tallage_player_get_id (TallagePlayer *self)
+{
+  return self->id;
+}
+
+const char *
+tallage_player_get_name (TallagePlayer *self)
+{
+  return self->name;
+}
+
+TallageColor
+tallage_player_get_color (TallagePlayer *self)
+{
+  return self->color;
+}
+
+guint
+tallage_player_get_number (TallagePlayer *self)
+{
+  return self->number;
+}
+
+gint64
+tallage_player_get_total (TallagePlayer *self)
+{
+  return self->total;
+}
+
+guint
+tallage_player_get_place (TallagePlayer *self)
+{
+  return self->place;
+}
+
+int
+tallage_player_get_gain (TallagePlayer *self)
+{
+  return self->gain;
+}

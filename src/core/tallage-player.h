@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-standings.h"
+
+/* One player of a game as widgets bind to them: "name", "color", "number", "total", "place" and
+ * "gain". Only the game changes it; to rename a player, change the game's setup. */
+
+#define TALLAGE_TYPE_PLAYER (tallage_player_get_type ())
+G_DECLARE_FINAL_TYPE (TallagePlayer, tallage_player, TALLAGE, PLAYER, GObject)
+
+TallagePlayer *tallage_player_new (TallagePlayerId id);
+void tallage_player_set_seat (TallagePlayer *self, const TallageSeat *seat, guint number);
+void tallage_player_set_standing (TallagePlayer *self, const TallageStanding *standing, int gain);
+
+TallagePlayerId tallage_player_get_id (TallagePlayer *self);
+
+/* Printable, and the color's name when the player has none. */
+const char *tallage_player_get_name (TallagePlayer *self);
+TallageColor tallage_player_get_color (TallagePlayer *self);
+
+/* The seat, from 1. */
+guint tallage_player_get_number (TallagePlayer *self);
+gint64 tallage_player_get_total (TallagePlayer *self);
+guint tallage_player_get_place (TallagePlayer *self);
+
+/* What the newest entry paid them. */
+int tallage_player_get_gain (TallagePlayer *self);

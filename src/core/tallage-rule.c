@@ -1,0 +1,268 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-rule.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-error.h"
+#include "tallage-text.h"
+
+static const TallageRuleOption recording_options[] = {
+  { TALLAGE_RECORDING_LOG, "log", N_ ("Every Scoring") },
+  { TALLAGE_RECORDING_FINAL_ONLY, "final-only", N_ ("Final Only") },
+  { 0 },
+};
+
+static const TallageRuleOption farmers_options[] = {
+  { 3, "3" },
+  { 4, "4" },
+  { 0, "0", N_ ("Not Counted"), N_ ("Without farmers") },
+  { 0 },
+};
+
+static const TallageRuleOption ties_options[] = {
+  { TALLAGE_TIES_FULL, "full", N_ ("Full Points"), N_ ("With full points for ties") },
+  { TALLAGE_TIES_SPLIT, "split", N_ ("Split"), N_ ("With ties split") },
+  { 0 },
+};
+
+static const TallageRuleOption small_city_options[] = {
+  { FALSE, "false", N_ ("Off"), N_ ("Without the small city rule") },
+  { TRUE, "true", N_ ("On"), N_ ("With the small city rule") },
+  { 0 },
+};
+
+static const TallageRuleOption unfinished_inns_options[] = {
+  { TALLAGE_UNFINISHED_INNS_ZERO, "zero", N_ ("No Points"),
+    N_ ("With nothing for unfinished inns and cathedrals") },
+  { TALLAGE_UNFINISHED_INNS_NORMAL, "normal", N_ ("As Any Other"),
+    N_ ("With unfinished inns and cathedrals scoring") },
+  { 0 },
+};
+
+static const TallageRuleOption pig_herd_options[] = {
+  { TRUE, "true", N_ ("On"), N_ ("With the pig herd") },
+  { FALSE, "false", N_ ("Off"), N_ ("Without the pig herd") },
+  { 0 },
+};
+
+static const TallageRuleOption tile_cap_off = { 0, "0", N_ ("Off") };
+
+static const TallageRuleInfo rules[] = {
+  [TALLAGE_RULE_RECORDING] = { .key = "recording", .type = TALLAGE_RULE_TYPE_CHOICE, .max = 1, .options = recording_options,
+    .title = N_("Recording"), .explanation = N_("Record every scoring, or only the tally at the end"), },
+  [TALLAGE_RULE_FARMERS] = { .key = "farmers", .standard = 3, .max = 4, .options = farmers_options, .changes_points = TRUE,
+    .title = N_("Farmers"), .explanation = N_("Points per completed city next to a field"), .supposition = N_("With farmers at %d"), },
+  [TALLAGE_RULE_CITY_TILE] = { .key = "city-tile", .standard = 2, .min = 1, .max = 4, .changes_points = TRUE,
+    .title = N_("City Tiles"), .explanation = N_("Points per tile of a completed city"), .supposition = N_("With city tiles at %d"), },
+  [TALLAGE_RULE_SHIELD] = { .key = "shield", .standard = 2, .max = 4, .changes_points = TRUE,
+    .title = N_("Shields"), .explanation = N_("Points per shield in a completed city"), .supposition = N_("With shields at %d"), },
+  [TALLAGE_RULE_MONASTERY] = { .key = "monastery", .standard = 9, .min = 5, .max = 12, .changes_points = TRUE,
+    .title = N_("Monasteries"), .explanation = N_("Points for a surrounded monastery or garden"), .supposition = N_("With monasteries at %d"), },
+  [TALLAGE_RULE_UNFINISHED_CITY] = { .key = "unfinished-city", .standard = 1, .max = 2, .changes_points = TRUE,
+    .title = N_("Unfinished Cities"), .explanation = N_("Points per tile and per shield at the end"), .supposition = N_("With unfinished cities at %d"), },
+  [TALLAGE_RULE_UNFINISHED_ROAD] = { .key = "unfinished-road", .standard = 1, .max = 2, .changes_points = TRUE,
+    .title = N_("Unfinished Roads"), .explanation = N_("Points per tile at the end"), .supposition = N_("With unfinished roads at %d"), },
+  [TALLAGE_RULE_TIES] = { .key = "ties", .type = TALLAGE_RULE_TYPE_CHOICE, .max = 1, .options = ties_options, .changes_points = TRUE,
+    .title = N_("Ties"), .explanation = N_("Tied players each get the full value, or a share rounded up"), },
+  [TALLAGE_RULE_EXPANSIONS] = { .key = "expansions", .type = TALLAGE_RULE_TYPE_BOXES, .max = G_MAXINT,
+    .title = N_("Boxes"), .explanation = N_("The rivers, expansions and minis on the table"), },
+  [TALLAGE_RULE_SMALL_CITY] = { .key = "small-city", .type = TALLAGE_RULE_TYPE_FLAG, .group = TALLAGE_RULE_GROUP_EDITION, .max = TRUE, .options = small_city_options, .changes_points = TRUE,
+    .title = N_("Small City Rule"), .explanation = N_("A completed city of two tiles pays only 1 per tile and shield"), },
+  [TALLAGE_RULE_UNFINISHED_INNS] = { .key = "unfinished-inns", .type = TALLAGE_RULE_TYPE_CHOICE, .group = TALLAGE_RULE_GROUP_EDITION, .max = 1, .options = unfinished_inns_options, .boxes = TALLAGE_BOX_INNS_CATHEDRALS, .changes_points = TRUE,
+    .title = N_("Unfinished Inns and Cathedrals"), .explanation = N_("In the 2025 box, which has 24 tiles, they score as any other"), },
+  [TALLAGE_RULE_PIG_HERD] = { .key = "pig-herd", .type = TALLAGE_RULE_TYPE_FLAG, .group = TALLAGE_RULE_GROUP_EDITION, .standard = TRUE, .max = TRUE, .options = pig_herd_options, .boxes = TALLAGE_BOX_RIVER_2 | TALLAGE_BOX_TRADERS_BUILDERS, .changes_points = TRUE,
+    .title = N_("Pig Herd"), .explanation = N_("The herd of The River II adds 1 per city to its field"), },
+  [TALLAGE_RULE_TILE_CAP] = { .key = "tile-cap", .group = TALLAGE_RULE_GROUP_LENGTH, .max = TALLAGE_MAX_COUNT,
+    .title = N_("Short Game"), .explanation = N_("Play with fewer tiles"), },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (rules) == TALLAGE_N_RULES);
+
+static gboolean
+parse_boxes (const char *text, int *value, GError **error)
+{
+  g_auto (GStrv) ids = g_strsplit (text, ",", -1);
+  TallageBoxes boxes = TALLAGE_BOXES_NONE;
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      const TallageBox *box = tallage_box_lookup (g_strstrip (ids[i]));
+
+      if (box == NULL)
+        {
+          g_autofree char *shown = tallage_text_dup_printable (ids[i]);
+
+          g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID, _ ("unknown expansion \"%s\""),
+                       shown);
+          return FALSE;
+        }
+      boxes |= box->flag;
+    }
+
+  *value = (int) boxes;
+  return TRUE;
+}
+
+static gboolean
+parse_plain (TallageRule rule, const char *text, int *value)
+{
+  const TallageRuleInfo *info = &rules[rule];
+  gint64 number;
+
+  if (info->options != NULL)
+    {
+      for (const TallageRuleOption *option = info->options; option->id != NULL; option++)
+        if (g_str_equal (option->id, text))
+          {
+            *value = option->value;
+            return TRUE;
+          }
+      return FALSE;
+    }
+
+  if (!g_ascii_string_to_signed (text, 10, info->min, info->max, &number, NULL))
+    return FALSE;
+
+  *value = (int) number;
+  return TRUE;
+}
+
+static char *
+dup_box_ids (TallageBoxes boxes, const char *separator)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < tallage_box_count (); i++)
+    if (boxes & tallage_box_at (i)->flag)
+      g_string_append_printf (ids, "%s%s", ids->len > 0 ? separator : "", tallage_box_at (i)->id);
+
+  return g_string_free (ids, FALSE);
+}
+
+const TallageRuleInfo *
+tallage_rule_get_info (TallageRule rule)
+{
+  return &rules[rule];
+}
+
+gboolean
+tallage_rule_lookup (const char *key, TallageRule *rule)
+{
+  for (TallageRule each = 0; each < TALLAGE_N_RULES; each++)
+    if (g_strcmp0 (rules[each].key, key) == 0)
+      {
+        *rule = each;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+const TallageRuleOption *
+tallage_rule_find_option (TallageRule rule, int value)
+{
+  for (const TallageRuleOption *option = rules[rule].options; option != NULL && option->id != NULL;
+       option++)
+    if (option->value == value)
+      return option;
+
+  return rule == TALLAGE_RULE_TILE_CAP && value == 0 ? &tile_cap_off : NULL;
+}
+
+gboolean
+tallage_rule_accepts (TallageRule rule, gint64 value)
+{
+  if (value < rules[rule].min || value > rules[rule].max)
+    return FALSE;
+
+  return rules[rule].options == NULL || tallage_rule_find_option (rule, (int) value) != NULL;
+}
+
+gboolean
+tallage_rule_parse (TallageRule rule, const char *text, int *value, GError **error)
+{
+  g_autofree char *range = NULL;
+  g_autofree char *shown = NULL;
+
+  if (rules[rule].type == TALLAGE_RULE_TYPE_BOXES)
+    return parse_boxes (text, value, error);
+  if (parse_plain (rule, text, value))
+    return TRUE;
+
+  range = tallage_rule_dup_range (rule);
+  shown = tallage_text_dup_printable (text);
+  /* Translators: a key, then what it accepts ("a whole number from 1 to 4"), then what was given.
+   */
+  g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID, _ ("\"%s\" must be %s, not %s"),
+               rules[rule].key, range, *shown != '\0' ? shown : "\"\"");
+  return FALSE;
+}
+
+char *
+tallage_rule_dup_text (TallageRule rule, int value)
+{
+  const TallageRuleOption *option = tallage_rule_find_option (rule, value);
+
+  if (rules[rule].type == TALLAGE_RULE_TYPE_BOXES)
+    return dup_box_ids (value, ",");
+
+  return option != NULL ? g_strdup (option->id) : g_strdup_printf ("%d", value);
+}
+
+char *
+tallage_rule_dup_range (TallageRule rule)
+{
+  const TallageRuleInfo *info = &rules[rule];
+  g_autoptr (GString) ids = NULL;
+
+  if (info->type == TALLAGE_RULE_TYPE_BOXES)
+    {
+      g_autofree char *all = dup_box_ids (G_MAXINT, ", ");
+
+      return g_strdup_printf (_ ("a list of: %s"), all);
+    }
+  if (info->options == NULL)
+    return g_strdup_printf (_ ("a whole number from %d to %d"), info->min, info->max);
+
+  ids = g_string_new (info->options[0].id);
+  for (const TallageRuleOption *option = info->options + 1; option->id != NULL; option++)
+    g_string_append_printf (ids, ", %s", option->id);
+
+  return g_strdup_printf (_ ("one of: %s"), ids->str);
+}
+
+char *
+tallage_rule_dup_label (TallageRule rule, int value)
+{
+  const TallageRuleOption *option = tallage_rule_find_option (rule, value);
+
+  if (rules[rule].type == TALLAGE_RULE_TYPE_BOXES)
+    return tallage_boxes_dup_names (value);
+  if (option != NULL && option->label != NULL)
+    return g_strdup (_ (option->label));
+
+  return g_strdup_printf ("%d", value);
+}
+
+char *
+tallage_rule_dup_statement (TallageRule rule, int value)
+{
+  g_autofree char *label = tallage_rule_dup_label (rule, value);
+
+  /* Translators: a rule and its value, as in "Farmers: 4". */
+  return g_strdup_printf (C_ ("rule and value", "%s: %s"), _ (rules[rule].title), label);
+}
+
+char *
+tallage_rule_dup_supposition (TallageRule rule, int value)
+{
+  const TallageRuleOption *option = tallage_rule_find_option (rule, value);
+
+  g_return_val_if_fail (rules[rule].changes_points, NULL);
+
+  if (option != NULL && option->supposition != NULL)
+    return g_strdup (_ (option->supposition));
+
+  return tallage_text_dup_with_number (_ (rules[rule].supposition), value);
+}

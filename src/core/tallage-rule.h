@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-box.h"
+#include "tallage-types.h"
+
+/* What each house rule is. The ruleset's properties, the file, the settings, the command line and
+ * the House Rules page all follow from this description. Every value is an int. */
+
+typedef enum
+{
+  TALLAGE_RULE_RECORDING,
+  TALLAGE_RULE_FARMERS,
+  TALLAGE_RULE_CITY_TILE,
+  TALLAGE_RULE_SHIELD,
+  TALLAGE_RULE_MONASTERY,
+  TALLAGE_RULE_UNFINISHED_CITY,
+  TALLAGE_RULE_UNFINISHED_ROAD,
+  TALLAGE_RULE_TIES,
+  TALLAGE_RULE_EXPANSIONS,
+  TALLAGE_RULE_SMALL_CITY,
+  TALLAGE_RULE_UNFINISHED_INNS,
+  TALLAGE_RULE_PIG_HERD,
+  TALLAGE_RULE_TILE_CAP,
+} TallageRule;
+
+#define TALLAGE_N_RULES (TALLAGE_RULE_TILE_CAP + 1)
+
+typedef enum
+{
+  TALLAGE_RECORDING_LOG,
+  TALLAGE_RECORDING_FINAL_ONLY,
+} TallageRecording;
+
+typedef enum
+{
+  TALLAGE_TIES_FULL,
+  TALLAGE_TIES_SPLIT,
+} TallageTies;
+
+typedef enum
+{
+  TALLAGE_UNFINISHED_INNS_ZERO,
+  TALLAGE_UNFINISHED_INNS_NORMAL,
+} TallageUnfinishedInns;
+
+typedef enum
+{
+  TALLAGE_RULE_TYPE_NUMBER, /* from min to max, and one of the options if there are any */
+  TALLAGE_RULE_TYPE_CHOICE, /* one of the options, written as its id */
+  TALLAGE_RULE_TYPE_FLAG,
+  TALLAGE_RULE_TYPE_BOXES, /* TallageBoxes */
+} TallageRuleType;
+
+typedef enum
+{
+  TALLAGE_RULE_GROUP_HOUSE,
+  TALLAGE_RULE_GROUP_EDITION,
+  TALLAGE_RULE_GROUP_LENGTH,
+} TallageRuleGroup;
+
+typedef struct
+{
+  int value;
+  const char *id;
+  const char *label;
+  const char *supposition; /* NULL to use the rule's */
+} TallageRuleOption;
+
+typedef struct
+{
+  const char *key;
+  TallageRuleType type;
+  TallageRuleGroup group;
+  int standard;
+  int min;
+  int max;
+  const TallageRuleOption *options; /* NULL, or ends with one that has no id */
+  TallageBoxes boxes;               /* it matters only when all of these are on the table */
+  gboolean changes_points;
+  const char *title;
+  const char *explanation;
+  const char *supposition; /* "With farmers at %d" */
+} TallageRuleInfo;
+
+const TallageRuleInfo *tallage_rule_get_info (TallageRule rule);
+gboolean tallage_rule_lookup (const char *key, TallageRule *rule);
+gboolean tallage_rule_accepts (TallageRule rule, gint64 value);
+const TallageRuleOption *tallage_rule_find_option (TallageRule rule, int value);
+
+/* A value as the command line and the settings spell it: "4", "split", "true", "river,abbot". */
+gboolean tallage_rule_parse (TallageRule rule, const char *text, int *value, GError **error);
+char *tallage_rule_dup_text (TallageRule rule, int value);
+
+/* What the rule accepts, for a refusal: "a whole number from 1 to 4", "one of: full, split". */
+char *tallage_rule_dup_range (TallageRule rule);
+
+/* For players: "Split"; "Ties: Split"; "With ties split". */
+char *tallage_rule_dup_label (TallageRule rule, int value);
+char *tallage_rule_dup_statement (TallageRule rule, int value);
+char *tallage_rule_dup_supposition (TallageRule rule, int value);

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-ruleset.h"
+
+#include "tallage-text.h"
+
+struct _TallageRuleset
+{
+  GObject parent_instance;
+
+  int values[TALLAGE_N_RULES];
+};
+
+G_DEFINE_FINAL_TYPE (TallageRuleset, tallage_ruleset, G_TYPE_OBJECT)
+
+/* A rule's property id is its number plus one. */
+static GParamSpec *properties[TALLAGE_N_RULES + 1];
+static guint changed_signal;
+
+static void
+tallage_ruleset_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  int number = TALLAGE_RULESET (object)->values[id - 1];
+
+  if (G_VALUE_HOLDS_BOOLEAN (value))
+    g_value_set_boolean (value, number);
+  else
+    g_value_set_int (value, number);
+}
+
+static void
+tallage_ruleset_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  int number =
+    G_VALUE_HOLDS_BOOLEAN (value) ? g_value_get_boolean (value) : g_value_get_int (value);
+
+  tallage_ruleset_set (TALLAGE_RULESET (object), id - 1, number);
+}
+
+static void
+tallage_ruleset_dispatch_properties_changed (GObject *object, guint n_pspecs, GParamSpec **pspecs)
+{
+  g_signal_emit (object, changed_signal, 0);
+
+  G_OBJECT_CLASS (tallage_ruleset_parent_class)
+    ->dispatch_properties_changed (object, n_pspecs, pspecs);
+}
+
+static void
+tallage_ruleset_class_init (TallageRulesetClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = tallage_ruleset_get_property;
+  object_class->set_property = tallage_ruleset_set_property;
+  object_class->dispatch_properties_changed = tallage_ruleset_dispatch_properties_changed;
+
+  for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
+    {
+      const TallageRuleInfo *info = tallage_rule_get_info (rule);
+
+      if (info->type == TALLAGE_RULE_TYPE_FLAG)
+        properties[rule + 1] =
+          g_param_spec_boolean (info->key, NULL, NULL, info->standard, TALLAGE_PARAM_READWRITE);
+      else
+        properties[rule + 1] = g_param_spec_int (info->key, NULL, NULL, info->min, info->max,
+                                                 info->standard, TALLAGE_PARAM_READWRITE);
+    }
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tallage_ruleset_init (TallageRuleset *self)
+{
+  for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
+    self->values[rule] = tallage_rule_get_info (rule)->standard;
+}
+
+TallageRuleset *
+tallage_ruleset_new (void)
+{
+  return g_object_new (TALLAGE_TYPE_RULESET, NULL);
+}
+
+TallageRuleset *
+tallage_ruleset_copy (TallageRuleset *self)
+{
+  TallageRuleset *copy = tallage_ruleset_new ();
+
+  tallage_ruleset_assign (copy, self);
+  return copy;
+}
+
+void
+tallage_ruleset_assign (TallageRuleset *self, TallageRuleset *source)
+{
+  g_return_if_fail (TALLAGE_IS_RULESET (self));
+  g_return_if_fail (TALLAGE_IS_RULESET (source));
+
+  g_object_freeze_notify (G_OBJECT (self));
+  for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
+    tallage_ruleset_set (self, rule, source->values[rule]);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+gboolean
+tallage_ruleset_equal (TallageRuleset *self, TallageRuleset *other)
+{
+  return memcmp (self->values, other->values, sizeof self->values) == 0;
+}
+
+int
+tallage_ruleset_get (TallageRuleset *self, TallageRule rule)
+{
+  return self->values[rule];
+}
+
+void
+tallage_ruleset_set (TallageRuleset *self, TallageRule rule, int value)
+{
+  g_return_if_fail (TALLAGE_IS_RULESET (self));
+  g_return_if_fail (rule < TALLAGE_N_RULES && tallage_rule_accepts (rule, value));
+
+  if (self->values[rule] == value)
+    return;
+
+  self->values[rule] = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[rule + 1]);
+}
+
+TallageBoxes
+tallage_ruleset_get_boxes (TallageRuleset *self)
+{
+  return self->values[TALLAGE_RULE_EXPANSIONS];
+}
+
+gboolean
+tallage_ruleset_has_boxes (TallageRuleset *self, TallageBoxes boxes)
+{
+  return (tallage_ruleset_get_boxes (self) & boxes) == boxes;
+}
+
+gboolean
+tallage_ruleset_is_standard (TallageRuleset *self, TallageRule rule)
+{
+  return self->values[rule] == tallage_rule_get_info (rule)->standard;
+}
+
+gboolean
+tallage_ruleset_matters (TallageRuleset *self, TallageRule rule)
+{
+  return tallage_ruleset_has_boxes (self, tallage_rule_get_info (rule)->boxes);
+}
+
+char *
+tallage_ruleset_dup_summary (TallageRuleset *self)
+{
+  GString *summary = g_string_new (NULL);
+
+  for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
+    if (tallage_ruleset_matters (self, rule) && !tallage_ruleset_is_standard (self, rule))
+      {
+        g_autofree char *statement = tallage_rule_dup_statement (rule, self->values[rule]);
+
+        tallage_text_append_part (summary, statement);
+      }
+
+  return g_string_free (summary, FALSE);
+}

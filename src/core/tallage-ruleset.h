@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-rule.h"
+
+/* A value for every house rule. Each rule is a property named by its key, and "changed" is emitted
+ * once for rules that change together. */
+
+#define TALLAGE_TYPE_RULESET (tallage_ruleset_get_type ())
+G_DECLARE_FINAL_TYPE (TallageRuleset, tallage_ruleset, TALLAGE, RULESET, GObject)
+
+TallageRuleset *tallage_ruleset_new (void);
+TallageRuleset *tallage_ruleset_copy (TallageRuleset *self);
+void tallage_ruleset_assign (TallageRuleset *self, TallageRuleset *source);
+gboolean tallage_ruleset_equal (TallageRuleset *self, TallageRuleset *other);
+
+int tallage_ruleset_get (TallageRuleset *self, TallageRule rule);
+void tallage_ruleset_set (TallageRuleset *self, TallageRule rule, int value);
+
+TallageBoxes tallage_ruleset_get_boxes (TallageRuleset *self);
+
+/* Whether all of @boxes are on the table. */
+gboolean tallage_ruleset_has_boxes (TallageRuleset *self, TallageBoxes boxes);
+
+gboolean tallage_ruleset_is_standard (TallageRuleset *self, TallageRule rule);
+
+/* Whether @rule can matter with the boxes on the table. */
+gboolean tallage_ruleset_matters (TallageRuleset *self, TallageRule rule);
+
+/* "Farmers: 4 · Ties: Split", or "" when every rule that matters is standard. */
+char *tallage_ruleset_dup_summary (TallageRuleset *self);

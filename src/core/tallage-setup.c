@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-setup.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-error.h"
+#include "tallage-text.h"
+
+static void
+clear_seat (TallageSeat *seat)
+{
+  g_clear_pointer (&seat->name, g_free);
+  g_clear_pointer (&seat->person, g_free);
+}
+
+static TallagePlayerId
+unused_id (const TallageSetup *self)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *text = g_strdup_printf ("p%u", number);
+      TallagePlayerId id = g_quark_from_string (text);
+
+      if (tallage_setup_find (self, id) < 0)
+        return id;
+    }
+}
+
+static gboolean
+is_right_to_left (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if ((c >= 0x0590 && c <= 0x08FF) || (c >= 0xFB1D && c <= 0xFEFC))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+TallageSetup *
+tallage_setup_new (void)
+{
+  TallageSetup *self = g_new0 (TallageSetup, 1);
+
+  self->rules = tallage_ruleset_new ();
+  return self;
+}
+
+TallageSetup *
+tallage_setup_copy (const TallageSetup *self)
+{
+  TallageSetup *copy = g_memdup2 (self, sizeof *self);
+
+  for (guint i = 0; i < self->n_seats; i++)
+    {
+      copy->seats[i].name = g_strdup (self->seats[i].name);
+      copy->seats[i].person = g_strdup (self->seats[i].person);
+    }
+  copy->rules = tallage_ruleset_copy (self->rules);
+  copy->title = g_strdup (self->title);
+  copy->note = g_strdup (self->note);
+  return copy;
+}
+
+void
+tallage_setup_free (TallageSetup *self)
+{
+  for (guint i = 0; i < self->n_seats; i++)
+    clear_seat (&self->seats[i]);
+  g_object_unref (self->rules);
+  g_free (self->title);
+  g_free (self->note);
+  g_free (self);
+}
+
+gboolean
+tallage_seat_equal (const TallageSeat *self, const TallageSeat *other)
+{
+  return self->id == other->id && self->color == other->color && self->forfeited == other->forfeited
+         && g_strcmp0 (self->name, other->name) == 0
+         && g_strcmp0 (self->person, other->person) == 0;
+}
+
+gboolean
+tallage_setup_equal (const TallageSetup *self, const TallageSetup *other)
+{
+  if (self->n_seats != other->n_seats)
+    return FALSE;
+
+  for (guint i = 0; i < self->n_seats; i++)
+    if (!tallage_seat_equal (&self->seats[i], &other->seats[i]))
+      return FALSE;
+
+  return self->starter == other->starter && tallage_ruleset_equal (self->rules, other->rules)
+         && memcmp (&self->turns, &other->turns, sizeof self->turns) == 0
+         && g_strcmp0 (self->title, other->title) == 0 && g_strcmp0 (self->note, other->note) == 0;
+}
+
+gboolean
+tallage_setup_check (const TallageSetup *self, GError **error)
+{
+  guint n_forfeited = 0;
+  gboolean ids_hold = tallage_setup_find (self, self->starter) >= 0
+                      && tallage_setup_find (self, tallage_turns_get_player (self)) >= 0;
+
+  for (guint i = 0; i < self->n_seats; i++)
+    {
+      if (!tallage_text_check_length (self->seats[i].name, TALLAGE_MAX_NAME_LENGTH, error))
+        return FALSE;
+      n_forfeited += self->seats[i].forfeited ? 1 : 0;
+      ids_hold &= tallage_setup_find (self, self->seats[i].id) == (int) i;
+    }
+
+  if (!tallage_text_check_length (self->title, TALLAGE_MAX_NAME_LENGTH, error))
+    return FALSE;
+  if (!tallage_text_check_length (self->note, TALLAGE_MAX_NOTE_LENGTH, error))
+    return FALSE;
+
+  if (self->n_seats < TALLAGE_MIN_PLAYERS || !ids_hold)
+    {
+      g_set_error_literal (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID,
+                           _ ("A game needs 2 to 8 different players, one of whom starts"));
+      return FALSE;
+    }
+  if (n_forfeited == self->n_seats)
+    {
+      g_set_error_literal (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID,
+                           _ ("Not everyone can lose on time"));
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+TallageSeat *
+tallage_setup_add_seat (TallageSetup *self, TallagePlayerId id, const char *name)
+{
+  TallageSeat seat = { .id = id != TALLAGE_NOBODY ? id : unused_id (self) };
+  guint taken = 0;
+
+  g_return_val_if_fail (self->n_seats < TALLAGE_MAX_PLAYERS, NULL);
+
+  for (guint i = 0; i < self->n_seats; i++)
+    taken |= 1U << self->seats[i].color;
+  seat.color = tallage_color_first_free (taken);
+  tallage_text_replace (&seat.name, name);
+
+  if (self->n_seats == 0)
+    self->starter = seat.id;
+  self->seats[self->n_seats] = seat;
+  return &self->seats[self->n_seats++];
+}
+
+void
+tallage_setup_remove_seat (TallageSetup *self, guint index)
+{
+  TallageSeat *seat;
+  TallagePlayerId next;
+
+  g_return_if_fail (index < self->n_seats);
+
+  seat = &self->seats[index];
+  next = tallage_setup_get_next_player (self, seat->id);
+  if (self->starter == seat->id)
+    self->starter = next;
+  if (self->turns.player == seat->id)
+    self->turns.player = next;
+
+  clear_seat (seat);
+  memmove (seat, seat + 1, (--self->n_seats - index) * sizeof *seat);
+}
+
+int
+tallage_setup_find (const TallageSetup *self, TallagePlayerId player)
+{
+  for (guint i = 0; i < self->n_seats; i++)
+    if (self->seats[i].id == player)
+      return (int) i;
+
+  return -1;
+}
+
+TallagePlayerId
+tallage_setup_get_next_player (const TallageSetup *self, TallagePlayerId player)
+{
+  guint next = tallage_setup_find (self, player) + 1;
+
+  return self->seats[next < self->n_seats ? next : 0].id;
+}
+
+TallageSetup *
+tallage_setup_new_rematch (const TallageSetup *self)
+{
+  TallageSetup *next = tallage_setup_copy (self);
+
+  for (guint i = 0; i < next->n_seats; i++)
+    next->seats[i].forfeited = FALSE;
+  next->starter = tallage_setup_get_next_player (self, self->starter);
+  next->turns = (TallageTurns){ 0 };
+  g_clear_pointer (&next->title, g_free);
+  g_clear_pointer (&next->note, g_free);
+  return next;
+}
+
+char *
+tallage_seat_dup_name (const TallageSeat *self)
+{
+  return tallage_text_dup_printable (self->name != NULL ? self->name
+                                                        : tallage_color_get_name (self->color));
+}
+
+char *
+tallage_setup_dup_name (const TallageSetup *self, TallagePlayerId player)
+{
+  int index = tallage_setup_find (self, player);
+  g_autofree char *name = NULL;
+  GString *shown;
+
+  if (index < 0)
+    return tallage_text_dup_printable (g_quark_to_string (player));
+
+  name = tallage_seat_dup_name (&self->seats[index]);
+  shown = g_string_new (name);
+
+  /* Isolated, so that an Arabic or Hebrew name does not reorder the numbers around it. */
+  if (is_right_to_left (name))
+    g_string_append_unichar (g_string_prepend_unichar (shown, 0x2068), 0x2069);
+
+  for (int i = 0; i < (int) self->n_seats; i++)
+    {
+      g_autofree char *other = tallage_seat_dup_name (&self->seats[i]);
+
+      if (i != index && g_str_equal (other, name))
+        {
+          g_string_append_printf (shown, " (%d)", index + 1);
+          break;
+        }
+    }
+
+  return g_string_free (shown, FALSE);
+}
+
+char *
+tallage_setup_dup_names (const TallageSetup *self, const TallagePlayerId *players, guint n_players)
+{
+  g_auto (GStrv) names = g_new0 (char *, n_players + 1);
+
+  for (guint i = 0; i < n_players; i++)
+    names[i] = tallage_setup_dup_name (self, players[i]);
+
+  return tallage_text_dup_list ((const char *const *) names);
+}

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-color.h"
+#include "tallage-ruleset.h"
+#include "tallage-turns.h"
+
+/* Everything about a game that can be undone, except its entries. It is a plain value that owns
+ * its strings and rules: to change a game, copy its setup, edit the copy and hand it back. */
+
+typedef struct
+{
+  TallagePlayerId id;
+  char *name; /* NULL for none */
+  TallageColor color;
+  char *person; /* NULL for none */
+  gboolean forfeited;
+} TallageSeat;
+
+struct _TallageSetup
+{
+  TallageSeat seats[TALLAGE_MAX_PLAYERS];
+  guint n_seats;
+  TallagePlayerId starter;
+  TallageRuleset *rules;
+  TallageTurns turns;
+  char *title;
+  char *note;
+};
+
+TallageSetup *tallage_setup_new (void);
+TallageSetup *tallage_setup_copy (const TallageSetup *self);
+void tallage_setup_free (TallageSetup *self);
+gboolean tallage_setup_equal (const TallageSetup *self, const TallageSetup *other);
+
+/* Checks the number of players, the ids and the lengths of texts. */
+gboolean tallage_setup_check (const TallageSetup *self, GError **error);
+
+/* Seats a player last, with the first free color. TALLAGE_NOBODY picks an unused id. */
+TallageSeat *tallage_setup_add_seat (TallageSetup *self, TallagePlayerId id, const char *name);
+
+/* Passes the start and the turn on if the player had them. */
+void tallage_setup_remove_seat (TallageSetup *self, guint index);
+
+/* The index of the seat, or -1. */
+int tallage_setup_find (const TallageSetup *self, TallagePlayerId player);
+TallagePlayerId tallage_setup_get_next_player (const TallageSetup *self, TallagePlayerId player);
+
+/* The same players and rules, with the next starter. */
+TallageSetup *tallage_setup_new_rematch (const TallageSetup *self);
+
+/* The name as one printable line, or the color's when there is none. */
+char *tallage_seat_dup_name (const TallageSeat *self);
+
+/* The same for a sentence: namesakes get their seat's number, "Anna (2)". */
+char *tallage_setup_dup_name (const TallageSetup *self, TallagePlayerId player);
+
+/* "Anna and Marco". */
+char *tallage_setup_dup_names (const TallageSetup *self,
+                               const TallagePlayerId *players,
+                               guint n_players);
+
+gboolean tallage_seat_equal (const TallageSeat *self, const TallageSeat *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TallageSetup, tallage_setup_free)

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-score-event.h"
+#include "tallage-setup.h"
+
+/* Totals and places, in seating order. A plain value. */
+
+typedef struct
+{
+  TallagePlayerId player;
+  gboolean forfeited;
+  gint64 total;
+  gint64 by_category[TALLAGE_N_CATEGORIES];
+  guint place; /* from 1; equal totals share one, and the next are skipped */
+} TallageStanding;
+
+typedef struct
+{
+  guint n_rows;
+  TallageStanding rows[TALLAGE_MAX_PLAYERS];
+} TallageStandings;
+
+/* Everyone at 0. */
+void tallage_standings_init (TallageStandings *self, const TallageSetup *setup);
+
+/* These two leave the places to tallage_standings_rank (). */
+void tallage_standings_add (TallageStandings *self,
+                            TallageScoreEvent *event,
+                            TallageRuleset *rules);
+void tallage_standings_subtract (TallageStandings *self,
+                                 TallageScoreEvent *event,
+                                 TallageRuleset *rules);
+void tallage_standings_rank (TallageStandings *self);
+
+const TallageStanding *tallage_standings_find (const TallageStandings *self,
+                                               TallagePlayerId player);
+
+/* Fills @winners in seating order and returns how many there are. */
+guint tallage_standings_get_winners (const TallageStandings *self,
+                                     TallagePlayerId winners[TALLAGE_MAX_PLAYERS]);
+
+/* Fills @order with the rows' indexes from first place to last. */
+void tallage_standings_get_order (const TallageStandings *self, guint order[TALLAGE_MAX_PLAYERS]);
+
+/* The best row that is not in first place, or NULL if everyone is. */
+const TallageStanding *tallage_standings_get_runner_up (const TallageStandings *self);
+
+/* "Anna wins", "Anna and Marco share the win". */
+char *tallage_standings_dup_verdict (const TallageStandings *self, const TallageSetup *setup);
+
+/* "by 4 points", "on time", or NULL if everyone shares the win. */
+char *tallage_standings_dup_margin (const TallageStandings *self);
+
+/* "1st". */
+const char *tallage_place_get_name (guint place);

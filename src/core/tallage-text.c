@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-text.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-error.h"
+
+static gboolean
+overrides_direction (gunichar c)
+{
+  return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+char *
+tallage_text_dup_printable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *line = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (c == '\n' || c == '\r' || c == '\t' || c == 0x2028 || c == 0x2029)
+        c = ' ';
+      else if (g_unichar_iscntrl (c) || overrides_direction (c))
+        c = 0xFFFD;
+      g_string_append_unichar (line, c);
+    }
+
+  return g_string_free (line, FALSE);
+}
+
+char *
+tallage_text_dup_with_number (const char *text, int number)
+{
+  g_autofree char *digits = g_strdup_printf ("%d", number);
+  GString *filled = g_string_new (text);
+
+  g_string_replace (filled, "%d", digits, 1);
+  return g_string_free (filled, FALSE);
+}
+
+char *
+tallage_text_dup_list (const char *const *items)
+{
+  g_autoptr (GString) head = NULL;
+
+  if (items[0] == NULL || items[1] == NULL)
+    return g_strdup (items[0] != NULL ? items[0] : "");
+
+  head = g_string_new (*items++);
+  for (; items[1] != NULL; items++)
+    g_string_append_printf (head, ", %s", *items);
+
+  /* Translators: the end of a list, as in "Anna, Marco and Olga". */
+  return g_strdup_printf (_ ("%s and %s"), head->str, *items);
+}
+
+char *
+tallage_text_dup_signed (gint64 points)
+{
+  const char *sign = points < 0 ? "−" : "+";
+
+  return g_strdup_printf ("%s%" G_GINT64_FORMAT, points == 0 ? "" : sign, ABS (points));
+}
+
+void
+tallage_text_append_part (GString *line, const char *part)
+{
+  if (part == NULL || *part == '\0')
+    return;
+
+  if (line->len > 0)
+    g_string_append (line, " · ");
+  g_string_append (line, part);
+}
+
+gboolean
+tallage_text_replace (char **field, const char *text)
+{
+  char *old = *field;
+
+  if (text != NULL && *text == '\0')
+    text = NULL;
+  if (g_strcmp0 (old, text) == 0)
+    return FALSE;
+
+  *field = g_strdup (text);
+  g_free (old);
+  return TRUE;
+}
+
+gboolean
+tallage_text_check_length (const char *text, int limit, GError **error)
+{
+  if (text == NULL || g_utf8_strlen (text, -1) <= limit)
+    return TRUE;
+
+  g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_LIMIT,
+               ngettext ("The text can have at most %d character",
+                         "The text can have at most %d characters", limit),
+               limit);
+  return FALSE;
+}

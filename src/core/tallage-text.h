@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Putting users' text and numbers into sentences. */
+
+/* One line that is safe for a label or a terminal: line breaks and tabs become spaces, and other
+ * control characters and direction overrides become U+FFFD. */
+char *tallage_text_dup_printable (const char *text);
+
+/* Fills the %d of a translated text that comes from a table. */
+char *tallage_text_dup_with_number (const char *text, int number);
+
+/* "Anna, Marco and Olga", from a NULL-terminated list. */
+char *tallage_text_dup_list (const char *const *items);
+
+/* "+10", "−3" or "0". */
+char *tallage_text_dup_signed (gint64 points);
+
+/* Adds " · @part" to @line, or starts it. Does nothing for NULL or "". */
+void tallage_text_append_part (GString *line, const char *part);
+
+/* Stores a copy of @text, or NULL for an empty one. Returns whether that changed anything. */
+gboolean tallage_text_replace (char **field, const char *text);
+
+/* Refuses a text of more than @limit characters. NULL passes. */
+gboolean tallage_text_check_length (const char *text, int limit, GError **error);

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-track.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-error.h"
+
+static TallageScoreEvent *
+find_track_entry (TallageGame *game)
+{
+  for (guint i = tallage_game_get_n_events (game); i > 0; i--)
+    if (tallage_score_event_get_source (tallage_game_get_event (game, i - 1))
+        == TALLAGE_SOURCE_TRACK)
+      return tallage_game_get_event (game, i - 1);
+
+  return NULL;
+}
+
+static guint
+find_start_of_final_scoring (TallageGame *game)
+{
+  guint position = tallage_game_get_n_events (game);
+
+  while (position > 0
+         && tallage_score_event_get_final (tallage_game_get_event (game, position - 1)))
+    position--;
+
+  return position;
+}
+
+static gboolean
+check_position (TallageGame *game,
+                TallagePlayerId player,
+                gint64 position,
+                gint64 logged,
+                GError **error)
+{
+  g_autofree char *name = tallage_setup_dup_name (tallage_game_get_setup (game), player);
+
+  if (position < logged)
+    g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID,
+                 _ ("%s: the log already comes to %ld, so the track cannot show less"), name,
+                 (long) logged);
+  else if (position - logged > TALLAGE_MAX_POINTS)
+    g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_LIMIT,
+                 _ ("%s: the track can show at most %ld"), name,
+                 (long) (logged + TALLAGE_MAX_POINTS));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+gint64
+tallage_track_get_logged (TallageGame *game, TallagePlayerId player)
+{
+  TallageScoreEvent *track = find_track_entry (game);
+  gint64 logged = 0;
+
+  for (guint i = 0; i < tallage_game_get_n_events (game); i++)
+    {
+      TallageScoreEvent *event = tallage_game_get_event (game, i);
+      TallagePayout payout;
+
+      if (event == track || tallage_score_event_get_final (event))
+        continue;
+
+      tallage_score_event_score (event, tallage_game_get_rules (game), &payout);
+      logged += tallage_payout_get_points (&payout, player);
+    }
+
+  return logged;
+}
+
+gint64
+tallage_track_get_position (TallageGame *game, TallagePlayerId player)
+{
+  TallageScoreEvent *track = find_track_entry (game);
+  int lacking =
+    track != NULL ? tallage_score_event_get_share (track, &tallage_fact_points, player).count : 0;
+
+  return tallage_track_get_logged (game, player) + lacking;
+}
+
+gboolean
+tallage_track_set_positions (TallageGame *game, const gint64 *positions, GError **error)
+{
+  const TallageSetup *setup = tallage_game_get_setup (game);
+  TallageScoreEvent *old = find_track_entry (game);
+  g_autoptr (TallageScoreEvent) track =
+    old != NULL ? tallage_score_event_copy (old) : tallage_score_event_new (&tallage_kind_points);
+
+  tallage_score_event_set_source (track, TALLAGE_SOURCE_TRACK);
+  for (guint i = 0; i < setup->n_seats; i++)
+    {
+      TallagePlayerId player = setup->seats[i].id;
+      gint64 logged = tallage_track_get_logged (game, player);
+
+      if (!check_position (game, player, positions[i], logged, error))
+        return FALSE;
+      tallage_score_event_set_share (track, &tallage_fact_points,
+                                     (TallageShare){ player, (int) (positions[i] - logged) });
+    }
+
+  if (!tallage_score_event_is_set (track, &tallage_fact_points))
+    return old == NULL || tallage_game_remove_event (game, old, error);
+  if (old != NULL)
+    return tallage_game_replace_event (game, old, track, error);
+
+  return tallage_game_insert_event (game, find_start_of_final_scoring (game), track, error);
+}
+
+char *
+tallage_track_dup_laps (gint64 total)
+{
+  gint64 space = total % TALLAGE_TRACK_LENGTH;
+
+  if (total < TALLAGE_TRACK_LENGTH)
+    return NULL;
+
+  return g_strdup_printf ("%" G_GINT64_FORMAT " + %" G_GINT64_FORMAT, total - space, space);
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-types.h"
+
+/* Where the game stands in its stack of tiles. All zeros means that nobody counts turns. */
+
+typedef struct _TallageSetup TallageSetup;
+
+typedef struct
+{
+  guint round; /* from 1 once turns are counted */
+  TallagePlayerId player;
+  int drawn;      /* tiles played or discarded */
+  int correction; /* added to the count that the boxes and the cap give */
+} TallageTurns;
+
+#define TALLAGE_MAX_DRAWN 9999
+
+typedef enum
+{
+  TALLAGE_MOVE_NEXT_TURN,
+  TALLAGE_MOVE_EXTRA_TURN, /* the tile is played and the same player draws again */
+  TALLAGE_MOVE_DISCARD,
+} TallageMove;
+
+gboolean tallage_turns_are_counted (const TallageSetup *setup);
+
+/* Whose turn it is: the starter until turns are counted. */
+TallagePlayerId tallage_turns_get_player (const TallageSetup *setup);
+
+void tallage_turns_move (TallageSetup *setup, TallageMove move);
+
+/* The tiles that the boxes hold for turns, before any cap. */
+int tallage_turns_get_stack_size (const TallageSetup *setup);
+
+/* Includes the tile of the turn in progress. Never below 0. */
+int tallage_turns_get_tiles_left (const TallageSetup *setup);
+void tallage_turns_set_tiles_left (TallageSetup *setup, int tiles);
+
+/* A cap of somewhat more than half the stack that gives everyone the same number of turns. */
+int tallage_turns_suggest_cap (const TallageSetup *setup);
+
+/* "Put 31 tiles back unseen: 20 turns each", or NULL without a cap. */
+char *tallage_turns_dup_cap_advice (const TallageSetup *setup);
+
+/* What to do now while river tiles remain, else NULL. */
+const char *tallage_turns_get_river_advice (const TallageSetup *setup);

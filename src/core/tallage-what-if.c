@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-what-if.h"
+
+#include <glib/gi18n.h>
+
+/* The seats in first place, as bits. */
+static guint
+winning_seats (const TallageStandings *standings)
+{
+  guint seats = 0;
+
+  for (guint i = 0; i < standings->n_rows; i++)
+    if (standings->rows[i].place == 1)
+      seats |= 1U << i;
+
+  return seats;
+}
+
+static void
+try_rule (TallageGame *game, TallageRule rule, GArray *found)
+{
+  const TallageRuleInfo *info = tallage_rule_get_info (rule);
+  g_autoptr (TallageRuleset) rules = tallage_ruleset_copy (tallage_game_get_rules (game));
+  int present = tallage_ruleset_get (rules, rule);
+  gboolean seen[1 << TALLAGE_MAX_PLAYERS] = { FALSE };
+
+  seen[winning_seats (tallage_game_get_standings (game))] = TRUE;
+
+  for (int distance = 1; distance <= info->max - info->min; distance++)
+    for (int value = present + distance; value >= present - distance; value -= 2 * distance)
+      {
+        TallageWhatIf what_if = { rule, value };
+
+        if (!tallage_rule_accepts (rule, value))
+          continue;
+
+        tallage_ruleset_set (rules, rule, value);
+        tallage_game_rescore (game, rules, &what_if.standings);
+        if (!seen[winning_seats (&what_if.standings)])
+          g_array_append_val (found, what_if);
+        seen[winning_seats (&what_if.standings)] = TRUE;
+      }
+}
+
+GArray *
+tallage_what_if_find (TallageGame *game)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (TallageWhatIf));
+
+  for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
+    if (tallage_rule_get_info (rule)->changes_points
+        && tallage_ruleset_matters (tallage_game_get_rules (game), rule))
+      try_rule (game, rule, found);
+
+  return found;
+}
+
+char *
+tallage_what_if_dup_sentence (const TallageWhatIf *self, const TallageSetup *setup)
+{
+  TallagePlayerId winners[TALLAGE_MAX_PLAYERS] = { TALLAGE_NOBODY };
+  guint n_winners = tallage_standings_get_winners (&self->standings, winners);
+  g_autofree char *supposition = tallage_rule_dup_supposition (self->rule, self->value);
+  g_autofree char *names = tallage_setup_dup_names (setup, winners, n_winners);
+  long best = (long) tallage_standings_find (&self->standings, winners[0])->total;
+
+  if (n_winners > 1)
+    /* Translators: as in "With farmers at 4, Anna and Marco share the win at 99". */
+    return g_strdup_printf (_ ("%s, %s share the win at %ld"), supposition, names, best);
+
+  /* Translators: as in "With farmers at 4, Marco wins 99 to 98". */
+  return g_strdup_printf (_ ("%s, %s wins %ld to %ld"), supposition, names, best,
+                          (long) tallage_standings_get_runner_up (&self->standings)->total);
+}

@@ -1,0 +1,6 @@
+# Each layer sees only the headers and libraries of those above it in this list.
+subdir('core')
+subdir('store')
+subdir('report')
+subdir('cli')
+subdir('ui')
