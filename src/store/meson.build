@@ -1,0 +1,20 @@
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+
+store_sources = files(
+  'tallage-file.c',
+  'tallage-library.c',
+  'tallage-store-error.c',
+)
+subdir('history')
+
+store_inc = include_directories('.', 'history')
+store_dep = declare_dependency(
+  link_with: static_library(
+    'tallage-store',
+    store_sources,
+    include_directories: store_inc,
+    dependencies: [core_dep, json_dep, math_dep],
+  ),
+  include_directories: store_inc,
+  dependencies: [core_dep, json_dep, math_dep],
+)

@@ -1,0 +1,236 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-file.h"
+
+#include <glib/gi18n.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "tallage-store-error.h"
+#include "tallage-text.h"
+
+#define CHUNK_SIZE ((gsize) 64 * 1024)
+
+static gboolean
+fail_with_errno (int code, GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* GIO's message repeats the whole path, unescaped, before the cause. */
+static void
+shorten_error (GError *error)
+{
+  const char *cause = g_strrstr (error->message, ": ");
+  char *message = tallage_text_dup_printable (cause != NULL ? cause + 2 : error->message);
+
+  g_free (error->message);
+  error->message = message;
+}
+
+/* g_file_set_contents_full () picks a random name, so that only a scan of the whole folder could
+ * find what a kill leaves behind. This one is known, and the next write takes it over. */
+static char *
+dup_partial_path (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, name, -1);
+
+  return g_strdup_printf ("%s/.tallage-%.16s.part", folder, digest);
+}
+
+/* The lock keeps two writers apart. Whoever waited for it may find the file renamed by then. */
+static int
+open_partial (const char *path, int flags, int lock)
+{
+  for (;;)
+    {
+      int fd = g_open (path, O_WRONLY | O_CLOEXEC | O_NOFOLLOW | flags, 0666);
+      struct stat held;
+      struct stat named;
+
+      if (fd < 0)
+        return -1;
+
+      if (flock (fd, lock) != 0 && errno == EWOULDBLOCK)
+        {
+          close (fd);
+          return -1;
+        }
+
+      if (fstat (fd, &held) != 0 || (stat (path, &named) == 0 && named.st_ino == held.st_ino))
+        return fd;
+
+      close (fd);
+    }
+}
+
+static gboolean
+fill (int fd, GBytes *bytes)
+{
+  gsize left;
+  const char *data = g_bytes_get_data (bytes, &left);
+
+  if (ftruncate (fd, 0) != 0)
+    return FALSE;
+
+  while (left > 0)
+    {
+      gssize written = write (fd, data, left);
+
+      if (written < 0 && errno != EINTR)
+        return FALSE;
+
+      data += MAX (written, 0);
+      left -= MAX (written, 0);
+    }
+
+  return g_fsync (fd) == 0;
+}
+
+/* Makes a rename last. Not every file system can. */
+static void
+sync_folder (const char *folder)
+{
+  int fd = g_open (folder, O_RDONLY | O_CLOEXEC | O_DIRECTORY, 0);
+
+  if (fd >= 0)
+    {
+      g_fsync (fd);
+      close (fd);
+    }
+}
+
+static gboolean
+write_path (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *partial = dup_partial_path (path);
+  struct stat old;
+  int fd;
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return fail_with_errno (errno, error);
+
+  fd = open_partial (partial, O_CREAT, LOCK_EX);
+  if (fd < 0)
+    return fail_with_errno (errno, error);
+
+  if (stat (path, &old) == 0)
+    fchmod (fd, (old.st_mode & 0777) | S_IWUSR);
+
+  if (!fill (fd, bytes) || g_rename (partial, path) != 0)
+    {
+      fail_with_errno (errno, error);
+      g_unlink (partial);
+      close (fd);
+      return FALSE;
+    }
+
+  close (fd);
+  sync_folder (folder);
+  return TRUE;
+}
+
+gboolean
+tallage_file_check_size (guint64 size, gsize limit, GError **error)
+{
+  if (size <= limit)
+    return TRUE;
+
+  g_set_error (error, TALLAGE_STORE_ERROR, TALLAGE_STORE_ERROR_LIMIT,
+               /* Translators: like most refusals of a file, this follows its name and a colon. */
+               _ ("the file is larger than the limit of %u MiB"), (guint) (limit >> 20));
+  return FALSE;
+}
+
+GBytes *
+tallage_file_read_stream (GInputStream *stream, gsize limit, GError **error)
+{
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
+  gssize length;
+
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
+
+  while ((length = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, error)) > 0)
+    {
+      if (!tallage_file_check_size ((guint64) data->len + length, limit, error))
+        return NULL;
+
+      g_byte_array_append (data, chunk, length);
+    }
+
+  return length < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+GBytes *
+tallage_file_read (GFile *file, gsize limit, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = NULL;
+  GError *cause = NULL;
+
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  stream = g_file_read (file, NULL, &cause);
+  if (stream == NULL)
+    {
+      shorten_error (cause);
+      g_propagate_error (error, cause);
+      return NULL;
+    }
+
+  return tallage_file_read_stream (G_INPUT_STREAM (stream), limit, error);
+}
+
+gboolean
+tallage_file_write (GFile *file, GBytes *bytes, GError **error)
+{
+  const char *path;
+
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
+  path = g_file_peek_path (file);
+  if (path == NULL)
+    return fail_with_errno (ENOTSUP, error);
+
+  return write_path (path, bytes, error);
+}
+
+void
+tallage_file_clear_leftover (GFile *file)
+{
+  g_autofree char *partial = dup_partial_path (g_file_peek_path (file));
+  int fd = open_partial (partial, 0, LOCK_EX | LOCK_NB);
+
+  if (fd >= 0)
+    {
+      g_unlink (partial);
+      close (fd);
+    }
+}
+
+char *
+tallage_file_dup_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *display_name = g_filename_display_name (name != NULL ? name : "");
+
+  return tallage_text_dup_printable (display_name);
+}
+
+void
+tallage_file_prefix_error (GError **error, GFile *file)
+{
+  g_autofree char *name = tallage_file_dup_name (file);
+
+  g_prefix_error (error, "%s: ", name);
+}

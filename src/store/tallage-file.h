@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* Reading and writing whole files without losing any. Errors are in the G_IO_ERROR domain, except
+ * for the limit, and their messages give the cause alone: see tallage_file_prefix_error (). */
+
+/* Refuses more than @limit bytes without reading them all. */
+GBytes *tallage_file_read (GFile *file, gsize limit, GError **error);
+GBytes *tallage_file_read_stream (GInputStream *stream, gsize limit, GError **error);
+gboolean tallage_file_check_size (guint64 size, gsize limit, GError **error);
+
+/* Atomic and durable, and makes the folder if need be. On failure the old file stays whole. */
+gboolean tallage_file_write (GFile *file, GBytes *bytes, GError **error);
+
+/* Removes what a write of @file left behind when the program was killed. */
+void tallage_file_clear_leftover (GFile *file);
+
+/* The file's own name as one printable line. */
+char *tallage_file_dup_name (GFile *file);
+
+/* Starts the message with that name. */
+void tallage_file_prefix_error (GError **error, GFile *file);

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-game.h"
+
+/* The folders where games and their undo histories are kept. Making one touches no file. */
+
+#define TALLAGE_TYPE_LIBRARY (tallage_library_get_type ())
+G_DECLARE_FINAL_TYPE (TallageLibrary, tallage_library, TALLAGE, LIBRARY, GObject)
+
+typedef enum
+{
+  TALLAGE_IMPORT_ASK, /* fails with TALLAGE_STORE_ERROR_DIVERGED if there is a choice to make */
+  TALLAGE_IMPORT_KEEP_LIBRARY,
+  TALLAGE_IMPORT_KEEP_OUTSIDE,
+  TALLAGE_IMPORT_KEEP_BOTH,
+} TallageImportChoice;
+
+/* Under $XDG_DATA_HOME, $XDG_STATE_HOME and $XDG_CACHE_HOME. */
+TallageLibrary *tallage_library_new (void);
+
+/* In the folders data, state and cache of @root. */
+TallageLibrary *tallage_library_new_in (const char *root);
+
+/* Borrowed. The games folder is "games" in the data folder. */
+GFile *tallage_library_get_data_folder (TallageLibrary *self);
+GFile *tallage_library_get_games_folder (TallageLibrary *self);
+GFile *tallage_library_get_state_folder (TallageLibrary *self);
+GFile *tallage_library_get_cache_folder (TallageLibrary *self);
+
+GFile *tallage_library_dup_file (TallageLibrary *self, const char *id);
+
+/* The library's file for @file, which is copied in if it is from outside and new. */
+GFile *tallage_library_import (TallageLibrary *self,
+                               GFile *file,
+                               TallageImportChoice choice,
+                               GPtrArray *warnings,
+                               GError **error);
+
+/* For a damaged game. Restoring keeps the damaged file under another name. */
+gboolean tallage_library_has_previous_save (TallageLibrary *self, GFile *file);
+gboolean tallage_library_restore_previous_save (TallageLibrary *self, GFile *file, GError **error);
+
+/* The game that was open last, or NULL. Setting NULL forgets it. */
+GFile *tallage_library_dup_last_open (TallageLibrary *self);
+void tallage_library_set_last_open (TallageLibrary *self, GFile *file);
