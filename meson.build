@@ -45,6 +45,20 @@ config_inc = include_directories('.')
 subdir('data')
 subdir('po')
 subdir('src')
+
+# What the programs need to run from the build folder, as they do in `meson devenv`.
+runtime_data = [compiled_schemas, catalogs]
+runtime_env = {'GSETTINGS_SCHEMA_DIR': schema_dir, 'TALLAGE_LOCALEDIR': locale_dir}
+alias_target('runtime-data', runtime_data)
+meson.add_devenv(runtime_env)
+
 if get_option('tests')
   subdir('tests')
 endif
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
