@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-figure-art.h"
+
+#include <pango/pangocairo.h>
+
+#include "tallage-ink.h"
+
+/* The drawing is 100 units high, with x measured from its axis. */
+#define UNITS 100.0
+#define SMALL_SIZE 32.0
+
+typedef struct
+{
+  double x;
+  double y;
+} Point;
+
+/* The right half from the crown down, as a start and three points for each Bézier curve. */
+static const Point half[] = {
+  { 0, 0 },     { 11, 0 },    { 18, 8 },   { 18, 17 }, /* head */
+  { 18, 22 },   { 16.5, 26 }, { 14, 29 },              /* neck */
+  { 25, 31 },   { 37, 35 },   { 45, 41 },              /* arm */
+  { 53, 47 },   { 48, 58 },   { 39, 57 },              /* hand */
+  { 34, 56.5 }, { 29, 55.5 }, { 25, 55 },              /* armpit */
+  { 29, 67 },   { 37, 78 },   { 41, 90 },              /* leg */
+  { 43, 96 },   { 40, 100 },  { 34, 100 },             /* toe */
+  { 29, 100 },  { 23, 100 },  { 18, 100 },             /* sole */
+  { 8, 100 },   { 9, 82 },    { 0, 82 },
+};
+
+static void
+trace (cairo_t *cr)
+{
+  const Point *last = half + G_N_ELEMENTS (half) - 1;
+
+  cairo_new_path (cr);
+  cairo_move_to (cr, half->x, half->y);
+  for (const Point *p = half; p < last; p += 3)
+    cairo_curve_to (cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+  for (const Point *p = last; p > half; p -= 3)
+    cairo_curve_to (cr, -p[-1].x, p[-1].y, -p[-2].x, p[-2].y, -p[-3].x, p[-3].y);
+  cairo_close_path (cr);
+}
+
+static TallageInk
+choose_outline (TallageColor color)
+{
+  TallageInk fill = tallage_ink_for_color (color);
+
+  if (color == TALLAGE_COLOR_BLACK)
+    return tallage_ink_mix (fill, TALLAGE_INK_WHITE, 0.5);
+
+  return tallage_ink_mix (fill, TALLAGE_INK_BLACK, color == TALLAGE_COLOR_WHITE ? 0.5 : 0.25);
+}
+
+/* As a shape, so that it is the same at every scale and stays out of a PDF's text. */
+static void
+draw_number (cairo_t *cr, guint number, double height)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font =
+    pango_font_description_from_string ("Adwaita Sans, Cantarell, Sans Ultra-Bold");
+  g_autofree char *digits = g_strdup_printf ("%u", number);
+  PangoRectangle ink;
+
+  pango_font_description_set_absolute_size (font, height * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, digits, -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, 55 - ink.y - ink.height / 2.0);
+  pango_cairo_layout_path (cr, layout);
+  cairo_fill (cr);
+
+  g_object_unref (context);
+}
+
+void
+tallage_figure_art_draw (cairo_t *cr,
+                         double x,
+                         double y,
+                         double size,
+                         TallageColor color,
+                         guint number)
+{
+  double outline = MAX (1.0, size / 50);
+  double scale = (size - outline) / UNITS;
+
+  if (scale <= 0)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, x + size / 2, y + outline / 2);
+  cairo_scale (cr, scale, scale);
+
+  trace (cr);
+  tallage_ink_use (tallage_ink_for_color (color), cr, 1);
+  cairo_fill_preserve (cr);
+  tallage_ink_use (choose_outline (color), cr, 1);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, outline / scale);
+  cairo_stroke (cr);
+
+  if (number > 0)
+    {
+      tallage_ink_use (tallage_color_is_light (color) ? TALLAGE_INK_BLACK : TALLAGE_INK_WHITE, cr,
+                       1);
+      draw_number (cr, number, size < SMALL_SIZE ? 58 : 46);
+    }
+  cairo_restore (cr);
+}
