@@ -1,10 +1,21 @@
 report_sources = files(
+  'tallage-bgstats.c',
+  'tallage-chart.c',
+  'tallage-csv.c',
+  'tallage-export.c',
   'tallage-figure-art.c',
   'tallage-ink.c',
+  'tallage-pages.c',
+  'tallage-pen.c',
+  'tallage-qr-code.c',
+  'tallage-recap.c',
+  'tallage-result-art.c',
+  'tallage-sheet.c',
+  'tallage-timeline.c',
 )
 
 report_deps = [
-  core_dep,
+  store_dep,
   math_dep,
   dependency('cairo-pdf', include_type: 'system'),
   dependency('libqrencode', include_type: 'system'),

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-recap.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-text.h"
+
+/* A file need not say when its game ended, so final scoring counts as the end too. */
+static gboolean
+is_over (TallageGame *game)
+{
+  guint n_events = tallage_game_get_n_events (game);
+
+  return tallage_game_get_finished (game) != NULL
+         || (n_events > 0
+             && tallage_score_event_get_final (tallage_game_get_event (game, n_events - 1)));
+}
+
+static void
+append_part (GString *line, char *taken)
+{
+  tallage_text_append_part (line, taken);
+  g_free (taken);
+}
+
+char *
+tallage_recap_dup_title (TallageGame *game)
+{
+  const char *title = tallage_game_get_setup (game)->title;
+
+  return tallage_text_dup_printable (title != NULL ? title : _ ("Carcassonne"));
+}
+
+char *
+tallage_recap_dup_headline (TallageGame *game)
+{
+  if (!is_over (game))
+    return g_strdup (_ ("Game in progress"));
+
+  return tallage_standings_dup_verdict (tallage_game_get_standings (game),
+                                        tallage_game_get_setup (game));
+}
+
+char *
+tallage_recap_dup_details (TallageGame *game)
+{
+  GString *line = g_string_new (NULL);
+  GDateTime *date = tallage_recap_get_date (game);
+  int minutes = tallage_game_get_minutes (game);
+
+  if (is_over (game))
+    append_part (line, tallage_standings_dup_margin (tallage_game_get_standings (game)));
+  if (minutes > 0)
+    append_part (line, g_strdup_printf (ngettext ("%d minute", "%d minutes", minutes), minutes));
+  if (date != NULL)
+    append_part (line, g_date_time_format (date, "%x"));
+
+  return g_string_free (line, FALSE);
+}
+
+char *
+tallage_recap_dup_rules (TallageGame *game)
+{
+  TallageRuleset *rules = tallage_game_get_setup (game)->rules;
+  GString *line = g_string_new (NULL);
+
+  append_part (line, tallage_boxes_dup_names (tallage_ruleset_get_boxes (rules)));
+  append_part (line, tallage_ruleset_dup_summary (rules));
+  return g_string_free (line, FALSE);
+}
+
+char *
+tallage_recap_dup_player (TallageGame *game, guint seat)
+{
+  const TallageSetup *setup = tallage_game_get_setup (game);
+  g_autofree char *name = tallage_setup_dup_name (setup, setup->seats[seat].id);
+
+  if (!setup->seats[seat].forfeited)
+    return g_steal_pointer (&name);
+
+  /* Translators: %s is a player who ran out of time on the chess clock. */
+  return g_strdup_printf (_ ("%s (lost on time)"), name);
+}
+
+char *
+tallage_recap_dup_text (TallageGame *game)
+{
+  const TallageStandings *standings = tallage_game_get_standings (game);
+  g_autofree char *title = tallage_recap_dup_title (game);
+  g_autofree char *headline = tallage_recap_dup_headline (game);
+  g_autofree char *rules = tallage_recap_dup_rules (game);
+  GString *text = g_string_new (NULL);
+  guint order[TALLAGE_MAX_PLAYERS];
+
+  g_string_append_printf (text, "%s\n%s", title, headline);
+  append_part (text, tallage_recap_dup_details (game));
+
+  tallage_standings_get_order (standings, order);
+  for (guint i = 0; i < standings->n_rows; i++)
+    {
+      const TallageStanding *row = &standings->rows[order[i]];
+      g_autofree char *player = tallage_recap_dup_player (game, order[i]);
+
+      g_string_append_printf (text, "\n%u. %s: %" G_GINT64_FORMAT, row->place, player, row->total);
+    }
+
+  g_string_append_printf (text, "\n%s\n", rules);
+  return g_string_free (text, FALSE);
+}
+
+GDateTime *
+tallage_recap_get_date (TallageGame *game)
+{
+  GDateTime *finished = tallage_game_get_finished (game);
+
+  return finished != NULL ? finished : tallage_game_get_started (game);
+}

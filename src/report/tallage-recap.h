@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-game.h"
+
+/* A game in a few lines of printable text, which the exports share. */
+
+/* The game's title, or "Carcassonne". */
+char *tallage_recap_dup_title (TallageGame *game);
+
+/* "Anna wins", or that the game is not over. */
+char *tallage_recap_dup_headline (TallageGame *game);
+
+/* "by 4 points · 52 minutes · 12/25/2026", as far as that is known. */
+char *tallage_recap_dup_details (TallageGame *game);
+
+/* "The River · Farmers: 4". */
+char *tallage_recap_dup_rules (TallageGame *game);
+
+/* The name, with a remark if the player lost on time. */
+char *tallage_recap_dup_player (TallageGame *game, guint seat);
+
+/* All of these and the standings, for a chat. */
+char *tallage_recap_dup_text (TallageGame *game);
+
+/* When it ended, or else began. Borrowed; NULL if neither is known. */
+GDateTime *tallage_recap_get_date (TallageGame *game);
