@@ -13,9 +13,16 @@ probe = shared_module(
 # The distribution's Python has the GObject bindings, which another one on the path may lack.
 system_python = find_program('/usr/bin/python3', 'python3')
 
-window_env = environment({'TALLAGE_BUILD_DIR': meson.project_build_root()})
-# A GTK from another prefix needs its own schemas and icons.
-window_env.set('XDG_DATA_DIRS', gtk_under_test.get_variable('prefix') / 'share', '/usr/share')
+# The file chooser needs the schemas of its own version, which a GTK outside /usr may not compile.
+gtk_schemas = custom_target(
+  output: 'gschemas.compiled',
+  command: [
+    find_program('glib-compile-schemas'),
+    '--targetdir=@OUTDIR@',
+    gtk_under_test.get_variable('prefix') / 'share/glib-2.0/schemas',
+  ],
+  build_by_default: true,
+)
 
 window_tests = [
 ]
@@ -25,8 +32,8 @@ foreach name : window_tests
     name,
     system_python,
     args: ['-B', '-m', 'pytest', '-p', 'no:cacheprovider', files(f'test_@name@.py')],
-    env: window_env,
-    depends: probe,
+    env: {'TALLAGE_BUILD_DIR': meson.project_build_root()},
+    depends: [probe, gtk_schemas, runtime_data],
     suite: 'window',
     priority: 1,
     timeout: 600,

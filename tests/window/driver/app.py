@@ -11,6 +11,8 @@ import subprocess
 from pathlib import Path
 from typing import Any, Callable, Sequence
 
+from gi.repository import GLib
+
 from .desktop import Desktop
 from .tree import Node
 from .waiting import wait_until
@@ -26,6 +28,8 @@ gtk-decoration-layout=:close
 gtk-enable-animations=false
 gtk-cursor-blink=false
 """
+# Without a compositor they would be black.
+NO_SHADOWS = "popover > contents { box-shadow: none; }"
 
 Game = dict[str, Any]
 
@@ -44,9 +48,11 @@ class App(Window):
         large_text: bool = False,
         layout: str = "us",
         env: dict[str, str] | None = None,
+        command: Sequence[str] = (),
     ) -> None:
         super().__init__(desktop)
         self.build = (build or Path(os.environ["TALLAGE_BUILD_DIR"])).resolve()
+        self.command = list(command) or [str(self.build / "src/ui/tallage")]
         self.home = home
         self.games_folder = home / "data/tallage/games"
         self.process: subprocess.Popen[bytes] | None = None
@@ -58,6 +64,7 @@ class App(Window):
         settings = home / "config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(GTK_SETTINGS)
+        settings.with_name("gtk.css").write_text(NO_SHADOWS)
         self._log.touch()
 
         self.env = {
@@ -69,7 +76,7 @@ class App(Window):
             "HOME": str(home),
             "G_DEBUG": "fatal-warnings",
             "GSETTINGS_BACKEND": "keyfile",
-            "GSETTINGS_SCHEMA_DIR": str(self.build / "data"),
+            "GSETTINGS_SCHEMA_DIR": f"{self.build}/data:{self.build}/tests/window",
             "TALLAGE_LOCALEDIR": str(self.build / "po"),
             "GIO_EXTRA_MODULES": str(self.build / "tests/window"),
             "GIO_USE_VFS": "local",
@@ -93,7 +100,7 @@ class App(Window):
         """Runs `tallage [FILE]` without waiting for anything, as for a second instance."""
         files = [str(self.write_game(game) if isinstance(game, dict) else game)] if game else []
         with self._log.open("ab") as log:
-            command = [*wrapper, str(self.build / "src/ui/tallage"), *files]
+            command = [*wrapper, *self.command, *files]
             return self.desktop.spawn(*command, env=self.env, cwd=self.home, stdout=log, stderr=log)
 
     def start(self, game: Game | Path | None = None, wrapper: Sequence[str] = ()) -> App:
@@ -127,9 +134,15 @@ class App(Window):
         self.process = None
         assert process.returncode == status, f"Tallage ended with {ending}"
 
+    def activate(self, action: str) -> None:
+        """Activates an action of the application, as the desktop can."""
+        target = (APP_ID, "/" + APP_ID.replace(".", "/"), "org.gtk.Actions", "Activate")
+        self.desktop.bus.call(*target, GLib.Variant("(sava{sv})", (action, [], {})), None, 0, -1)
+
     def quit(self) -> None:
-        """Quits as a user does, so that leak checks run, and expects a clean end."""
-        self.keys("ctrl+q")
+        """Quits in the normal way, so that leak checks run, and expects a clean end."""
+        self.look()
+        self.activate("quit")
         self.wait_for_exit()
 
     def kill(self) -> None:
@@ -182,6 +195,11 @@ class App(Window):
     def __enter__(self) -> App:
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        if self.process:
-            self.kill()
+    def __exit__(self, failure: object, *details: object) -> None:
+        try:
+            if self.process and not failure:
+                self.quit()
+        finally:
+            if self.process:
+                self.process.kill()
+                self.process.wait()

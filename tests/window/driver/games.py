@@ -6,9 +6,9 @@ from typing import Any, Iterable, Sequence, Union
 
 COLORS = "red blue green yellow black pink gray purple".split()
 NAMES = "Anna Marco Olga Søren Chloé Jonas Ines Pavel".split()
-ALL_BOXES = """river river-2 cutcassonne abbot inns-cathedrals traders-builders princess-dragon tower
-    abbey-mayor king-robber catapult bridges-castles hills-sheep big-top mage-witch gold-mines
-    robbers messengers flying-machines ferries crop-circles""".split()
+ALL_BOXES = """river river-2 cutcassonne abbot inns-cathedrals traders-builders princess-dragon
+    tower abbey-mayor king-robber catapult bridges-castles hills-sheep big-top mage-witch
+    gold-mines robbers messengers flying-machines ferries crop-circles""".split()
 
 
 def make_game(

@@ -15,6 +15,7 @@ NAMED_BY_CONTENT = set(
     "button checkbox radio tab link menu-item menu-item-checkbox menu-item-radio".split()
 )
 CONTROLS = NAMED_BY_CONTENT | set("switch text-box spin-button combo-box slider".split())
+TEXT_TYPES = ("GtkLabel", "GtkInscription", "GtkText")
 
 
 class Bounds(NamedTuple):
@@ -99,7 +100,7 @@ class Node:
 
     def texts(self) -> list[str]:
         """The text of every label and field inside, in order."""
-        return [node.text for node in self.walk() if node.text and not node.children]
+        return [node.text for node in self.walk() if node.text and node.type in TEXT_TYPES]
 
     def layers(self) -> list[Node]:
         """The windows, dialogs and popovers inside, the foremost first."""

@@ -138,7 +138,10 @@ class Window:
         """Types into the focused field. What a US keyboard lacks is pasted: xdotool garbles it."""
         if text.isascii():
             self.desktop.run("xdotool", "type", "--delay", 4, "--", text)
-            return
+        else:
+            self.paste(text)
+
+    def paste(self, text: str) -> None:
         source = self.desktop.folder / "clipboard"
         source.write_text(text, encoding="utf-8")
         self.desktop.spawn("xclip", "-quiet", "-selection", "clipboard", str(source))
@@ -167,8 +170,8 @@ class Window:
         if not (focus := self.focus()) or focus.type != "GtkFileChooserEntry":
             self.keys("ctrl+l")
         self.keys("ctrl+a")
-        self.type(str(path))
-        self.wait_for_text(str(path))
+        # Typing would race with the chooser's completion.
+        self.paste(str(path))
 
         def accept(screen: Node) -> bool:
             # The chooser ignores Enter until it has read the folder.

@@ -4,8 +4,6 @@
 
 #include <json-glib/json-glib.h>
 
-G_DEFINE_QUARK (probe - id, probe_id)
-
 static GHashTable *widgets_by_id;
 
 static void
@@ -18,7 +16,7 @@ static guint
 get_id (GtkWidget *widget)
 {
   static guint last_id;
-  gpointer id = g_object_get_qdata (G_OBJECT (widget), probe_id_quark ());
+  gpointer id = g_object_get_data (G_OBJECT (widget), "probe-id");
 
   if (widgets_by_id == NULL)
     widgets_by_id = g_hash_table_new (NULL, NULL);
@@ -27,7 +25,7 @@ get_id (GtkWidget *widget)
     {
       id = GUINT_TO_POINTER (++last_id);
       g_hash_table_insert (widgets_by_id, id, widget);
-      g_object_set_qdata_full (G_OBJECT (widget), probe_id_quark (), id, forget_id);
+      g_object_set_data_full (G_OBJECT (widget), "probe-id", id, forget_id);
     }
 
   return GPOINTER_TO_UINT (id);
