@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "tallage-game.h"
 
 /* A game as a .tallage file. Reading is safe on any thread. @warnings, which may be NULL, collects
@@ -12,7 +14,22 @@
 
 TallageGame *tallage_game_file_parse (GBytes *bytes, GPtrArray *warnings, GError **error);
 
+/* For a game that is part of a larger tree. */
+TallageGame *tallage_game_file_from_json (JsonNode *node, GPtrArray *warnings, GError **error);
+
 /* Errors and warnings start with the file's name. */
 TallageGame *tallage_game_file_load (GFile *file, GPtrArray *warnings, GError **error);
 
+/* The same, and on success hands over the file's @contents. */
+TallageGame *tallage_game_file_load_full (GFile *file,
+                                          GBytes **contents,
+                                          GPtrArray *warnings,
+                                          GError **error);
+
 GBytes *tallage_game_file_serialize (TallageGame *game);
+
+/* The same, but refuses to make a file that is past the limits of reading. */
+GBytes *tallage_game_file_serialize_checked (TallageGame *game, GError **error);
+
+/* A TallageGameGuard that refuses a change after which the file would be past them. */
+gboolean tallage_game_file_guard (TallageGame *game, const TallageChange *change, GError **error);

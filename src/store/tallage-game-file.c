@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-game-file.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-clock-json.h"
+#include "tallage-event-json.h"
+#include "tallage-file.h"
+#include "tallage-json-parser.h"
+#include "tallage-json-reader.h"
+#include "tallage-store-error.h"
+#include "tallage-warnings.h"
+
+#define FORMAT "tallage-game"
+#define VERSION 1
+
+/* Room for the end date and the clock, which change without asking the guard. */
+#define RESERVED_SIZE 1024
+#define RESERVED_VALUES 32
+
+static GQuark unknown_quark (void);
+G_DEFINE_QUARK (tallage - unknown - keys, unknown)
+
+static GPtrArray *
+read_events (JsonObject *object, const TallageSetup *setup, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GPtrArray) events = g_ptr_array_new_with_free_func (g_object_unref);
+  JsonArray *array = NULL;
+  guint length;
+
+  if (!tallage_json_get_array (object, "events", &array, error))
+    return NULL;
+
+  length = array != NULL ? json_array_get_length (array) : 0;
+  if (length > TALLAGE_MAX_EVENTS)
+    {
+      g_set_error_literal (error, TALLAGE_STORE_ERROR, TALLAGE_STORE_ERROR_LIMIT,
+                           _ ("the game has more events than the limit of 20,000"));
+      return NULL;
+    }
+
+  for (guint i = 0; i < length; i++)
+    {
+      TallageScoreEvent *event =
+        tallage_event_json_read (json_array_get_element (array, i), i + 1, setup, warnings, error);
+
+      if (event == NULL)
+        return NULL;
+      g_ptr_array_add (events, event);
+    }
+
+  return g_steal_pointer (&events);
+}
+
+static gboolean
+read_details (TallageGame *game, JsonObject *object, GError **error)
+{
+  g_autoptr (GDateTime) started = NULL;
+  g_autoptr (GDateTime) finished = NULL;
+  gboolean tiles_hidden = FALSE;
+  const char *id = NULL;
+
+  if (!tallage_json_get_uuid (object, "id", &id, error)
+      || !tallage_json_get_date (object, "started", &started, error)
+      || !tallage_json_get_date (object, "finished", &finished, error)
+      || !tallage_json_get_boolean (object, "tiles-hidden", &tiles_hidden, error))
+    return FALSE;
+
+  tallage_game_set_id (game, id);
+  tallage_game_set_started (game, started);
+  tallage_game_set_finished (game, finished);
+  tallage_game_set_tiles_hidden (game, tiles_hidden);
+  return TRUE;
+}
+
+/* The game as it would be after @change, which may be empty. */
+static TallageJsonWriter *
+write_game (TallageGame *game, const TallageChange *change)
+{
+  const TallageSetup *setup = change->after != NULL ? change->after : tallage_game_get_setup (game);
+  TallageUnknownKeys *unknown = g_object_get_qdata (G_OBJECT (game), unknown_quark ());
+  TallageJsonWriter *writer = tallage_json_writer_new ();
+
+  tallage_json_begin_file (writer, FORMAT, VERSION, TALLAGE_JSON_LINES);
+  tallage_json_write_string (writer, "id", tallage_game_get_id (game));
+  tallage_json_write_date (writer, "started", tallage_game_get_started (game));
+  tallage_json_write_date (writer, "finished", tallage_game_get_finished (game));
+  tallage_setup_json_write (writer, setup, unknown);
+  if (tallage_game_get_tiles_hidden (game))
+    tallage_json_write_boolean (writer, "tiles-hidden", TRUE);
+  tallage_clock_json_write (writer, tallage_game_get_clock (game), setup, unknown);
+  tallage_unknown_keys_write (unknown, "game", writer);
+
+  tallage_json_begin_array (writer, "events", TALLAGE_JSON_LINES);
+  for (guint i = 0, length = tallage_game_get_n_events (game); i <= length; i++)
+    {
+      if (i == change->position && change->added != NULL)
+        tallage_event_json_write (writer, NULL, change->added, setup);
+      if (i < length && (i != change->position || change->removed == NULL))
+        tallage_event_json_write_held (writer, tallage_game_get_event (game, i), setup);
+    }
+  tallage_json_end_array (writer);
+
+  tallage_json_end_object (writer);
+  return writer;
+}
+
+static gboolean
+check_limits (gsize size, guint n_values, GError **error)
+{
+  return tallage_file_check_size (size, TALLAGE_JSON_MAX_SIZE, error)
+         && tallage_json_check_n_values (n_values, TALLAGE_JSON_MAX_VALUES, error);
+}
+
+TallageGame *
+tallage_game_file_parse (GBytes *bytes, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (JsonNode) root = NULL;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  if (!tallage_file_check_size (g_bytes_get_size (bytes), TALLAGE_JSON_MAX_SIZE, error))
+    return NULL;
+
+  root = tallage_json_parse (bytes, NULL, warnings, error);
+  return root != NULL ? tallage_game_file_from_json (root, warnings, error) : NULL;
+}
+
+TallageGame *
+tallage_game_file_from_json (JsonNode *node, GPtrArray *warnings, GError **error)
+{
+  static const char *const keys[] = {
+    "format",  "version",  "id",
+    "started", "finished", "tiles-hidden",
+    "clock",   "events",   TALLAGE_SETUP_JSON_KEYS,
+    NULL,
+  };
+  JsonObject *object = tallage_json_check_format (node, FORMAT, VERSION, error);
+  g_autoptr (GHashTable) unknown = tallage_unknown_keys_new ();
+  g_autoptr (TallageSetup) setup = tallage_setup_new ();
+  g_autoptr (TallageGame) game = NULL;
+  GPtrArray *events;
+
+  if (object == NULL)
+    return NULL;
+
+  tallage_unknown_keys_keep (unknown, "game", tallage_json_dup_unknown (object, keys, warnings));
+  if (!tallage_json_require (object, "players", error)
+      || !tallage_setup_json_read (setup, object, unknown, warnings, error))
+    return NULL;
+
+  events = read_events (object, setup, warnings, error);
+  if (events == NULL)
+    return NULL;
+
+  game = tallage_game_new (setup, events);
+  if (!read_details (game, object, error)
+      || !tallage_clock_json_read (game, object, unknown, warnings, error))
+    return NULL;
+
+  g_object_set_qdata_full (G_OBJECT (game), unknown_quark (), g_steal_pointer (&unknown),
+                           (GDestroyNotify) g_hash_table_unref);
+  return g_steal_pointer (&game);
+}
+
+TallageGame *
+tallage_game_file_load (GFile *file, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GBytes) contents = NULL;
+
+  return tallage_game_file_load_full (file, &contents, warnings, error);
+}
+
+TallageGame *
+tallage_game_file_load_full (GFile *file, GBytes **contents, GPtrArray *warnings, GError **error)
+{
+  guint first = tallage_warnings_count (warnings);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *name = NULL;
+  TallageGame *game;
+
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  bytes = tallage_file_read (file, TALLAGE_JSON_MAX_SIZE, error);
+  game = bytes != NULL ? tallage_game_file_parse (bytes, warnings, error) : NULL;
+  if (game != NULL)
+    *contents = g_steal_pointer (&bytes);
+
+  name = tallage_file_dup_name (file);
+  tallage_warnings_locate (warnings, first, error, "%s", name);
+  return game;
+}
+
+GBytes *
+tallage_game_file_serialize (TallageGame *game)
+{
+  g_autoptr (TallageJsonWriter) writer = NULL;
+
+  g_return_val_if_fail (TALLAGE_IS_GAME (game), NULL);
+
+  writer = write_game (game, &(TallageChange){ 0 });
+  return tallage_json_writer_finish (writer);
+}
+
+GBytes *
+tallage_game_file_serialize_checked (TallageGame *game, GError **error)
+{
+  g_autoptr (TallageJsonWriter) writer = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_return_val_if_fail (TALLAGE_IS_GAME (game), NULL);
+
+  writer = write_game (game, &(TallageChange){ 0 });
+  bytes = tallage_json_writer_finish (writer);
+  return check_limits (g_bytes_get_size (bytes), writer->n_values, error) ? g_steal_pointer (&bytes)
+                                                                          : NULL;
+}
+
+gboolean
+tallage_game_file_guard (TallageGame *game, const TallageChange *change, GError **error)
+{
+  g_autoptr (TallageJsonWriter) writer = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  /* A deletion is the way out of a full file. */
+  if (change->added == NULL && change->after == NULL)
+    return TRUE;
+
+  writer = write_game (game, change);
+  if (check_limits (writer->text->len + RESERVED_SIZE, writer->n_values + RESERVED_VALUES, &cause))
+    return TRUE;
+
+  /* Translators: %s is a cause, such as "the file is larger than the limit of 16 MiB". */
+  g_set_error (error, cause->domain, cause->code, _ ("With this change, %s"), cause->message);
+  return FALSE;
+}
