@@ -1,0 +1,9 @@
+tallage_cli = executable(
+  'tallage-cli',
+  'main.c',
+  'tallage-command-score.c',
+  'tallage-command.c',
+  'tallage-text-table.c',
+  dependencies: [report_dep, store_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  install: true,
+)

@@ -2,17 +2,21 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 
 store_sources = files(
   'tallage-clock-json.c',
+  'tallage-document.c',
   'tallage-event-json.c',
   'tallage-fact-json.c',
   'tallage-file.c',
   'tallage-game-file.c',
+  'tallage-import.c',
   'tallage-json-parser.c',
   'tallage-json-reader.c',
   'tallage-json-writer.c',
   'tallage-library.c',
   'tallage-ruleset-json.c',
+  'tallage-save.c',
   'tallage-setup-json.c',
   'tallage-store-error.c',
+  'tallage-undo-file.c',
   'tallage-warnings.c',
 )
 subdir('history')

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -37,13 +38,9 @@ shorten_error (GError *error)
 /* g_file_set_contents_full () picks a random name, so that only a scan of the whole folder could
  * find what a kill leaves behind. This one is known, and the next write takes it over. */
 static char *
-dup_partial_path (const char *path)
+dup_partial_path (const char *folder)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, name, -1);
-
-  return g_strdup_printf ("%s/.tallage-%.16s.part", folder, digest);
+  return g_strdup_printf ("%s/.tallage-%u.part", folder, (guint) getuid ());
 }
 
 /* The lock keeps two writers apart. Whoever waited for it may find the file renamed by then. */
@@ -112,7 +109,7 @@ static gboolean
 write_path (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *partial = dup_partial_path (path);
+  g_autofree char *partial = dup_partial_path (folder);
   struct stat old;
   int fd;
 
@@ -202,13 +199,15 @@ tallage_file_write (GFile *file, GBytes *bytes, GError **error)
   if (path == NULL)
     return fail_with_errno (ENOTSUP, error);
 
+  /* A limit on the size of files is then an error like any other, and not the end of us. */
+  (void) signal (SIGXFSZ, SIG_IGN);
   return write_path (path, bytes, error);
 }
 
 void
-tallage_file_clear_leftover (GFile *file)
+tallage_file_clear_leftover (GFile *folder)
 {
-  g_autofree char *partial = dup_partial_path (g_file_peek_path (file));
+  g_autofree char *partial = dup_partial_path (g_file_peek_path (folder));
   int fd = open_partial (partial, 0, LOCK_EX | LOCK_NB);
 
   if (fd >= 0)

@@ -15,8 +15,8 @@ gboolean tallage_file_check_size (guint64 size, gsize limit, GError **error);
 /* Atomic and durable, and makes the folder if need be. On failure the old file stays whole. */
 gboolean tallage_file_write (GFile *file, GBytes *bytes, GError **error);
 
-/* Removes what a write of @file left behind when the program was killed. */
-void tallage_file_clear_leftover (GFile *file);
+/* Removes what a write in @folder left behind when the program was killed. */
+void tallage_file_clear_leftover (GFile *folder);
 
 /* The file's own name as one printable line. */
 char *tallage_file_dup_name (GFile *file);

@@ -2,7 +2,14 @@
 
 #include "tallage-library.h"
 
+#include "tallage-file.h"
 #include "tallage-game-file.h"
+
+static const char *const companion_folders[] = {
+  [TALLAGE_COMPANION_UNDO] = "undo",
+  [TALLAGE_COMPANION_SPARE] = "spare",
+  [TALLAGE_COMPANION_ORIGIN] = "origin",
+};
 
 struct _TallageLibrary
 {
@@ -26,6 +33,32 @@ new_with_folders (GFile *data, GFile *state, GFile *cache)
   self->state_folder = state;
   self->cache_folder = cache;
   return self;
+}
+
+static char *
+dup_last_open_path (TallageLibrary *self)
+{
+  return g_build_filename (g_file_peek_path (self->state_folder), "last-open", NULL);
+}
+
+/* The file's contents, if they are a game. */
+static GBytes *
+read_good (GFile *file, GError **error)
+{
+  GBytes *contents = NULL;
+  g_autoptr (TallageGame) game = tallage_game_file_load_full (file, &contents, NULL, error);
+
+  return game != NULL ? contents : NULL;
+}
+
+static gboolean
+set_aside (GFile *file, GError **error)
+{
+  g_autofree char *path =
+    g_strdup_printf ("%s.%08x.damaged", g_file_peek_path (file), g_random_int ());
+  g_autoptr (GFile) target = g_file_new_for_path (path);
+
+  return g_file_move (file, target, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
 }
 
 static void
@@ -112,4 +145,117 @@ tallage_library_dup_file (TallageLibrary *self, const char *id)
 
   name = g_strconcat (id, TALLAGE_GAME_FILE_SUFFIX, NULL);
   return g_file_get_child (self->games_folder, name);
+}
+
+GFile *
+tallage_library_dup_version_file (TallageLibrary *self, const char *id)
+{
+  g_autofree char *name = NULL;
+
+  g_return_val_if_fail (TALLAGE_IS_LIBRARY (self), NULL);
+  g_return_val_if_fail (id != NULL && g_uuid_string_is_valid (id), NULL);
+
+  name = g_strdup_printf ("%s.%08x" TALLAGE_GAME_FILE_SUFFIX, id, g_random_int ());
+  return g_file_get_child (self->games_folder, name);
+}
+
+GFile *
+tallage_library_dup_companion (TallageLibrary *self, GFile *file, TallageCompanion companion)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  g_return_val_if_fail (TALLAGE_IS_LIBRARY (self), NULL);
+
+  return g_file_new_build_filename (g_file_peek_path (self->state_folder),
+                                    companion_folders[companion], name, NULL);
+}
+
+void
+tallage_library_forget (TallageLibrary *self, GFile *file)
+{
+  for (TallageCompanion each = 0; each < G_N_ELEMENTS (companion_folders); each++)
+    {
+      g_autoptr (GFile) companion = tallage_library_dup_companion (self, file, each);
+
+      g_file_delete (companion, NULL, NULL);
+    }
+}
+
+void
+tallage_library_clear_leftovers (TallageLibrary *self)
+{
+  g_return_if_fail (TALLAGE_IS_LIBRARY (self));
+
+  tallage_file_clear_leftover (self->games_folder);
+  for (guint i = 0; i < G_N_ELEMENTS (companion_folders); i++)
+    {
+      g_autoptr (GFile) folder = g_file_get_child (self->state_folder, companion_folders[i]);
+
+      tallage_file_clear_leftover (folder);
+    }
+}
+
+gboolean
+tallage_library_replace (TallageLibrary *self, GFile *file, GBytes *contents, GError **error)
+{
+  g_autoptr (GFile) spare = tallage_library_dup_companion (self, file, TALLAGE_COMPANION_SPARE);
+  g_autoptr (GBytes) old = read_good (file, NULL);
+
+  if (old == NULL && g_file_query_exists (file, NULL) && !set_aside (file, error))
+    return FALSE;
+  if (!tallage_file_write (file, contents, error))
+    return FALSE;
+
+  tallage_file_write (spare, contents, NULL);
+  return TRUE;
+}
+
+gboolean
+tallage_library_has_previous_save (TallageLibrary *self, GFile *file)
+{
+  g_autoptr (GFile) spare = tallage_library_dup_companion (self, file, TALLAGE_COMPANION_SPARE);
+  g_autoptr (GBytes) contents = read_good (spare, NULL);
+
+  return contents != NULL;
+}
+
+gboolean
+tallage_library_restore_previous_save (TallageLibrary *self, GFile *file, GError **error)
+{
+  g_autoptr (GFile) spare = tallage_library_dup_companion (self, file, TALLAGE_COMPANION_SPARE);
+  g_autoptr (GBytes) contents = read_good (spare, error);
+
+  return contents != NULL && tallage_library_replace (self, file, contents, error);
+}
+
+GFile *
+tallage_library_dup_last_open (TallageLibrary *self)
+{
+  g_autofree char *path = dup_last_open_path (self);
+  g_autofree char *name = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (!g_file_get_contents (path, &name, NULL, NULL) || g_path_is_absolute (name))
+    return NULL;
+
+  file = g_file_get_child (self->games_folder, name);
+  return g_file_has_parent (file, self->games_folder) && g_file_query_exists (file, NULL)
+           ? g_steal_pointer (&file)
+           : NULL;
+}
+
+/* This is on the way to the first frame and easily lost, so it does not wait for the disk. */
+void
+tallage_library_set_last_open (TallageLibrary *self, GFile *file)
+{
+  g_autofree char *path = dup_last_open_path (self);
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : g_strdup ("");
+  g_autofree char *old_name = NULL;
+
+  g_file_get_contents (path, &old_name, NULL, NULL);
+  if (g_str_equal (name, old_name != NULL ? old_name : ""))
+    return;
+
+  g_mkdir_with_parents (g_file_peek_path (self->state_folder), 0700);
+  g_file_set_contents_full (path, name, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }

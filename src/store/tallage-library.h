@@ -17,6 +17,14 @@ typedef enum
   TALLAGE_IMPORT_KEEP_BOTH,
 } TallageImportChoice;
 
+/* What the state folder keeps about a game, so that its own file carries nothing deleted. */
+typedef enum
+{
+  TALLAGE_COMPANION_UNDO,
+  TALLAGE_COMPANION_SPARE,  /* a copy of the last good save */
+  TALLAGE_COMPANION_ORIGIN, /* the checksum of the outside file that it was copied from */
+} TallageCompanion;
+
 /* Under $XDG_DATA_HOME, $XDG_STATE_HOME and $XDG_CACHE_HOME. */
 TallageLibrary *tallage_library_new (void);
 
@@ -30,6 +38,25 @@ GFile *tallage_library_get_state_folder (TallageLibrary *self);
 GFile *tallage_library_get_cache_folder (TallageLibrary *self);
 
 GFile *tallage_library_dup_file (TallageLibrary *self, const char *id);
+
+/* An unused name for another version of that game. */
+GFile *tallage_library_dup_version_file (TallageLibrary *self, const char *id);
+
+GFile *tallage_library_dup_companion (TallageLibrary *self,
+                                      GFile *file,
+                                      TallageCompanion companion);
+
+/* Deletes the companions of a game that is gone for good. */
+void tallage_library_forget (TallageLibrary *self, GFile *file);
+
+/* Removes what a save left behind when the program was killed. It reads no folder. */
+void tallage_library_clear_leftovers (TallageLibrary *self);
+
+/* Writes a game that is not open. A file in its place that cannot be read gets another name. */
+gboolean tallage_library_replace (TallageLibrary *self,
+                                  GFile *file,
+                                  GBytes *contents,
+                                  GError **error);
 
 /* The library's file for @file, which is copied in if it is from outside and new. */
 GFile *tallage_library_import (TallageLibrary *self,

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "tallage-file.h"
+#include "tallage-game-file.h"
+#include "tallage-library.h"
+#include "tallage-store-error.h"
+
+/* Copying a game into the library. */
+
+#define CHECKSUM_LENGTH 64
+
+/* The same contents always give the same id, so a file without one is known again. */
+static char *
+dup_derived_id (const char *checksum)
+{
+  return g_strdup_printf ("%.8s-%.4s-8%.3s-8%.3s-%.12s", checksum, checksum + 8, checksum + 12,
+                          checksum + 15, checksum + 18);
+}
+
+static void
+remember_origin (TallageLibrary *self, GFile *target, const char *checksum)
+{
+  g_autoptr (GFile) origin = tallage_library_dup_companion (self, target, TALLAGE_COMPANION_ORIGIN);
+  g_autoptr (GBytes) bytes = g_bytes_new (checksum, CHECKSUM_LENGTH);
+
+  /* If this fails, the player is asked once more than need be. */
+  tallage_file_write (origin, bytes, NULL);
+}
+
+static gboolean
+has_origin (TallageLibrary *self, GFile *target, const char *checksum)
+{
+  g_autoptr (GFile) origin = tallage_library_dup_companion (self, target, TALLAGE_COMPANION_ORIGIN);
+  g_autoptr (GBytes) found = tallage_file_read (origin, CHECKSUM_LENGTH, NULL);
+  g_autoptr (GBytes) wanted = g_bytes_new (checksum, CHECKSUM_LENGTH);
+
+  return found != NULL && g_bytes_equal (found, wanted);
+}
+
+static gboolean
+holds_same_game (GFile *target, TallageGame *game)
+{
+  g_autoptr (TallageGame) other = tallage_game_file_load (target, NULL, NULL);
+  g_autoptr (GBytes) ours = tallage_game_file_serialize (game);
+  g_autoptr (GBytes) theirs = other != NULL ? tallage_game_file_serialize (other) : NULL;
+
+  return theirs != NULL && g_bytes_equal (ours, theirs);
+}
+
+static GFile *
+copy_in (TallageLibrary *self, TallageGame *game, const char *checksum, GError **error)
+{
+  g_autoptr (GFile) target = tallage_library_dup_file (self, tallage_game_get_id (game));
+  g_autoptr (GBytes) contents = tallage_game_file_serialize_checked (game, error);
+
+  if (contents == NULL || !tallage_library_replace (self, target, contents, error))
+    return NULL;
+
+  remember_origin (self, target, checksum);
+  return g_steal_pointer (&target);
+}
+
+static GFile *
+import_game (TallageLibrary *self,
+             TallageGame *game,
+             const char *checksum,
+             TallageImportChoice choice,
+             GError **error)
+{
+  g_autofree char *derived_id = dup_derived_id (checksum);
+  g_autoptr (GFile) derived = tallage_library_dup_file (self, derived_id);
+  g_autoptr (GFile) target = NULL;
+
+  if (g_file_query_exists (derived, NULL))
+    return g_steal_pointer (&derived);
+
+  if (tallage_game_get_id (game) == NULL)
+    tallage_game_set_id (game, derived_id);
+
+  target = tallage_library_dup_file (self, tallage_game_get_id (game));
+  if (!g_file_query_exists (target, NULL))
+    return copy_in (self, game, checksum, error);
+  if (has_origin (self, target, checksum))
+    return g_steal_pointer (&target);
+
+  if (choice == TALLAGE_IMPORT_KEEP_LIBRARY || holds_same_game (target, game))
+    {
+      remember_origin (self, target, checksum);
+      return g_steal_pointer (&target);
+    }
+
+  if (choice == TALLAGE_IMPORT_ASK)
+    {
+      g_set_error_literal (error, TALLAGE_STORE_ERROR, TALLAGE_STORE_ERROR_DIVERGED,
+                           _ ("the library has another version of this game"));
+      return NULL;
+    }
+
+  if (choice == TALLAGE_IMPORT_KEEP_BOTH)
+    tallage_game_set_id (game, derived_id);
+
+  return copy_in (self, game, checksum, error);
+}
+
+GFile *
+tallage_library_import (TallageLibrary *self,
+                        GFile *file,
+                        TallageImportChoice choice,
+                        GPtrArray *warnings,
+                        GError **error)
+{
+  g_autoptr (TallageGame) game = NULL;
+  g_autoptr (GBytes) contents = NULL;
+  g_autofree char *checksum = NULL;
+  GFile *target;
+
+  g_return_val_if_fail (TALLAGE_IS_LIBRARY (self), NULL);
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  if (g_file_has_parent (file, tallage_library_get_games_folder (self)))
+    return g_object_ref (file);
+
+  game = tallage_game_file_load_full (file, &contents, warnings, error);
+  if (game == NULL)
+    return NULL;
+
+  checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+  target = import_game (self, game, checksum, choice, error);
+  if (target == NULL)
+    tallage_file_prefix_error (error, file);
+
+  return target;
+}

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-save.h"
+
+#include "tallage-file.h"
+#include "tallage-json-parser.h"
+
+/* Losing a companion costs only itself, so it must not stand in the way of the game. */
+static void
+write_companion (TallageLibrary *library, GFile *file, TallageCompanion companion, GBytes *bytes)
+{
+  g_autoptr (GFile) target = tallage_library_dup_companion (library, file, companion);
+
+  tallage_file_write (target, bytes, NULL);
+}
+
+TallageSaveOutcome
+tallage_save (TallageLibrary *library,
+              GFile *file,
+              const TallageSnapshot *previous,
+              const TallageSnapshot *next,
+              GError **error)
+{
+  g_autoptr (GBytes) found = tallage_file_read (file, TALLAGE_JSON_MAX_SIZE, NULL);
+  g_autoptr (GBytes) undo = NULL;
+  gboolean exists = found != NULL || g_file_query_exists (file, NULL);
+  gboolean is_ours = found != NULL
+                     && (g_bytes_equal (found, next->contents)
+                         || (previous != NULL && g_bytes_equal (found, previous->contents)));
+
+  if (exists && !is_ours)
+    return TALLAGE_SAVE_CONFLICT;
+  if (exists && previous == next)
+    return TALLAGE_SAVE_NEEDLESS;
+
+  undo = tallage_undo_file_serialize (previous, next);
+  write_companion (library, file, TALLAGE_COMPANION_UNDO, undo);
+  if (!tallage_file_write (file, next->contents, error))
+    return TALLAGE_SAVE_FAILED;
+
+  write_companion (library, file, TALLAGE_COMPANION_SPARE, next->contents);
+  return exists || previous == NULL ? TALLAGE_SAVE_WRITTEN : TALLAGE_SAVE_RECREATED;
+}
