@@ -5,14 +5,31 @@ random_game_dep = declare_dependency(
   dependencies: core_dep,
 )
 
+notation = static_library('notation', 'notation.c', dependencies: core_dep)
+
 core_tests = [
+  'box',
+  'change',
+  'clock',
+  'draft',
+  'explanation',
+  'game',
+  'kind',
+  'number-cursor',
   'properties',
+  'ruleset',
+  'scoring',
+  'setup',
+  'standings',
+  'track',
+  'turns',
+  'what-if',
 ]
 
 foreach name : core_tests
   test(
     name,
-    executable(f'test-@name@', f'test-@name@.c', dependencies: [random_game_dep]),
+    executable(f'test-@name@', f'test-@name@.c', link_with: notation, dependencies: random_game_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'core',

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+#include "tallage-preset.h"
+#include "tallage-text.h"
+
+static char *
+undo (TallageGame *game)
+{
+  const TallageChange *change = tallage_game_undo (game);
+
+  return tallage_change_dup_description (change, tallage_game_get_setup (game));
+}
+
+/* Undoes the change to @setup, and puts @setup back as it was. */
+static char *
+change_and_undo (TallageGame *game, TallageSetup **setup)
+{
+  char *description;
+
+  g_assert_true (tallage_game_change_setup (game, *setup, NULL));
+  description = undo (game);
+  tallage_setup_free (*setup);
+  *setup = tallage_setup_copy (tallage_game_get_setup (game));
+
+  return description;
+}
+
+static void
+test_entries (void)
+{
+  TallageGame *game = notation_game ("", "");
+  g_autoptr (TallageScoreEvent) edited = notation_event ("road tiles=4 meeples=a");
+
+  notation_add (game, "road tiles=3 meeples=a,b");
+  g_assert_true (tallage_game_replace_event (game, tallage_game_get_event (game, 0), edited, NULL));
+  g_assert_true (tallage_game_remove_event (game, edited, NULL));
+
+  assert_text (undo (game), "deletion of “Road · 4 tiles”");
+  assert_text (undo (game), "edit of “Road · 4 tiles”");
+  assert_text (undo (game), "Road · 3 tiles · Anna +3, Marco +3");
+  g_assert_finalize_object (game);
+}
+
+static void
+test_rules (void)
+{
+  TallageGame *game = notation_game ("ties=split", "");
+
+  notation_apply_rules (tallage_game_get_rules (game), "farmers=4 expansions=abbot");
+  tallage_preset_apply (TALLAGE_PRESET_STANDARD, tallage_game_get_rules (game));
+
+  assert_text (undo (game), "change of house rules");
+  assert_text (undo (game), "change of boxes (The Abbot)");
+  assert_text (undo (game), "Farmers: 4");
+  g_assert_null (tallage_game_undo (game));
+  g_assert_finalize_object (game);
+}
+
+static void
+test_setup (void)
+{
+  TallageGame *game = notation_game ("", "");
+  g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (game));
+
+  tallage_setup_add_seat (setup, TALLAGE_NOBODY, "Ines");
+  assert_text (change_and_undo (game, &setup), "new player (Ines)");
+  tallage_setup_remove_seat (setup, 0);
+  assert_text (change_and_undo (game, &setup), "removal of a player (Anna)");
+  setup->seats[1].color = TALLAGE_COLOR_BROWN;
+  assert_text (change_and_undo (game, &setup), "change of a player (Marco)");
+  setup->seats[2].forfeited = TRUE;
+  assert_text (change_and_undo (game, &setup), "decision on time (Olga)");
+  setup->starter = OLGA;
+  assert_text (change_and_undo (game, &setup), "change of starter");
+  tallage_turns_move (setup, TALLAGE_MOVE_NEXT_TURN);
+  assert_text (change_and_undo (game, &setup), "next turn");
+  tallage_turns_move (setup, TALLAGE_MOVE_DISCARD);
+  assert_text (change_and_undo (game, &setup), "extra turn or discarded tile");
+  tallage_turns_set_tiles_left (setup, 60);
+  assert_text (change_and_undo (game, &setup), "correction of the tile count");
+  tallage_text_replace (&setup->title, "Friday");
+  assert_text (change_and_undo (game, &setup), "change of title or note");
+
+  g_assert_finalize_object (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/change/entries", test_entries);
+  g_test_add_func ("/change/rules", test_rules);
+  g_test_add_func ("/change/setup", test_setup);
+
+  return g_test_run ();
+}

@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+
+#define SECOND G_GINT64_CONSTANT (1000)
+#define MINUTE (60 * SECOND)
+
+static gint64 now;
+
+static gint64
+read_time (void)
+{
+  return now;
+}
+
+static void
+let_pass (gint64 milliseconds)
+{
+  now += milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+static void
+attend (TallageClock *clock, TallageClockMode mode)
+{
+  tallage_clock_set_time_source (clock, read_time);
+  tallage_clock_set_player (clock, ANNA);
+  tallage_clock_set_mode (clock, mode);
+  tallage_clock_set_attended (clock, TRUE);
+}
+
+static void
+test_off_by_default (void)
+{
+  TallageClock *clock = tallage_clock_new ();
+  int changes = 0;
+
+  count_signal (clock, "changed", &changes);
+  attend (clock, tallage_clock_get_mode (clock));
+  let_pass (MINUTE);
+  tallage_clock_checkpoint (clock);
+
+  g_assert_false (tallage_clock_is_running (clock));
+  g_assert_cmpint (tallage_clock_get_length (clock), ==, 0);
+  g_assert_cmpint (changes, ==, 0);
+  g_assert_finalize_object (clock);
+}
+
+static void
+test_pauses_and_absence_are_not_counted (void)
+{
+  TallageClock *clock = tallage_clock_new ();
+
+  attend (clock, TALLAGE_CLOCK_STOPWATCH);
+  let_pass (10 * SECOND);
+  tallage_clock_set_paused (clock, TRUE);
+  let_pass (MINUTE);
+  tallage_clock_set_paused (clock, FALSE);
+  let_pass (5 * SECOND);
+  tallage_clock_set_attended (clock, FALSE);
+  let_pass (600 * MINUTE);
+  tallage_clock_set_attended (clock, TRUE);
+  let_pass (SECOND);
+
+  g_assert_cmpint (tallage_clock_get_length (clock), ==, 16 * SECOND);
+  g_assert_cmpint (tallage_clock_get_used (clock, ANNA), ==, 16 * SECOND);
+  g_assert_finalize_object (clock);
+}
+
+static void
+test_chess_clock (void)
+{
+  TallageClock *clock = tallage_clock_new ();
+
+  attend (clock, TALLAGE_CLOCK_CHESS);
+  let_pass (15 * MINUTE - 1);
+  g_assert_false (tallage_clock_ran_out (clock, ANNA));
+  let_pass (MINUTE + 1);
+  g_assert_true (tallage_clock_ran_out (clock, ANNA));
+  g_assert_cmpint (tallage_clock_get_left (clock, ANNA), ==, 0);
+  g_assert_cmpint (tallage_clock_get_left (clock, MARCO), ==, 15 * MINUTE);
+
+  tallage_clock_set_minutes (clock, 20);
+  g_assert_cmpint (tallage_clock_get_left (clock, ANNA), ==, 4 * MINUTE);
+  tallage_clock_set_mode (clock, TALLAGE_CLOCK_STOPWATCH);
+  let_pass (60 * MINUTE);
+  g_assert_false (tallage_clock_ran_out (clock, ANNA));
+  g_assert_finalize_object (clock);
+}
+
+static void
+test_follows_the_turn (void)
+{
+  TallageGame *game = notation_game ("", "");
+  TallageClock *clock = tallage_game_get_clock (game);
+  g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (game));
+  int saves = 0;
+
+  attend (clock, TALLAGE_CLOCK_STOPWATCH);
+  let_pass (3 * SECOND);
+  tallage_turns_move (setup, TALLAGE_MOVE_NEXT_TURN);
+  g_assert_true (tallage_game_change_setup (game, setup, NULL));
+  let_pass (5 * SECOND);
+  g_assert_nonnull (tallage_game_undo (game));
+  let_pass (SECOND);
+
+  g_assert_cmpint (tallage_clock_get_used (clock, ANNA), ==, 4 * SECOND);
+  g_assert_cmpint (tallage_clock_get_used (clock, MARCO), ==, 5 * SECOND);
+  g_assert_cmpint (tallage_clock_get_length (clock), ==, 9 * SECOND);
+
+  count_signal (game, "changed", &saves);
+  tallage_clock_checkpoint (clock);
+  g_assert_cmpint (saves, ==, 1);
+  g_assert_finalize_object (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/clock/off-by-default", test_off_by_default);
+  g_test_add_func ("/clock/pauses-and-absence-are-not-counted",
+                   test_pauses_and_absence_are_not_counted);
+  g_test_add_func ("/clock/chess-clock", test_chess_clock);
+  g_test_add_func ("/clock/follows-the-turn", test_follows_the_turn);
+
+  return g_test_run ();
+}

@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+#include "tallage-draft.h"
+
+static const TallageFact *
+fact (TallageDraft *draft, const char *key)
+{
+  return tallage_kind_find_fact (tallage_draft_get_kind (draft), key);
+}
+
+static void
+set (TallageDraft *draft, const char *key, int number)
+{
+  tallage_draft_set_number (draft, fact (draft, key), TALLAGE_NOBODY, number);
+}
+
+static void
+press (TallageDraft *draft, TallagePlayerId player, TallageFigures figure, gboolean present)
+{
+  tallage_draft_set_figure (draft, fact (draft, "meeples"), player, figure, present);
+}
+
+static TallageProminence
+prominence (TallageDraft *draft, const char *key)
+{
+  return tallage_draft_get_prominence (draft, fact (draft, key));
+}
+
+static void
+test_starts_with_the_chosen_player (void)
+{
+  TallageGame *game = notation_game ("all-boxes", "");
+  TallageDraft *draft = tallage_draft_new (game, &tallage_kind_monastery, MARCO);
+  TallageDraft *message = tallage_draft_new (game, tallage_kind_lookup ("message"), OLGA);
+
+  g_assert_false (tallage_draft_is_filled (draft));
+  g_assert_true (tallage_draft_commit (draft, NULL));
+  g_assert_true (tallage_draft_commit (message, NULL));
+  assert_totals (game, "0 9 2");
+
+  g_assert_finalize_object (draft);
+  g_assert_finalize_object (message);
+  g_assert_finalize_object (game);
+}
+
+static void
+test_big_replaces_the_untouched_meeple (void)
+{
+  g_autoptr (TallageGame) game = notation_game ("all-boxes", "");
+  g_autoptr (TallageDraft) draft = tallage_draft_new (game, &tallage_kind_city, ANNA);
+  TallageScoreEvent *event = tallage_draft_get_event (draft);
+
+  press (draft, ANNA, TALLAGE_FIGURE_HILL, TRUE);
+  assert_entry (event, "city tiles=2 meeples=a:1+hill");
+  press (draft, ANNA, TALLAGE_FIGURE_HILL, FALSE);
+  press (draft, ANNA, TALLAGE_FIGURE_MAYOR, TRUE);
+  assert_entry (event, "city tiles=2 meeples=a:0+mayor");
+  press (draft, ANNA, TALLAGE_FIGURE_MAYOR, FALSE);
+  assert_entry (event, "city tiles=2 meeples=a");
+
+  tallage_draft_nudge (draft, MARCO, 1);
+  press (draft, MARCO, TALLAGE_FIGURE_BIG, TRUE);
+  press (draft, ANNA, TALLAGE_FIGURE_BIG, TRUE);
+  assert_entry (event, "city tiles=2 meeples=a:0+big,b:1+big");
+
+  tallage_draft_nudge (draft, ANNA, 1);
+  press (draft, ANNA, TALLAGE_FIGURE_MAYOR, TRUE);
+  tallage_draft_nudge (draft, OLGA, -1);
+  assert_entry (event, "city tiles=2 meeples=a:1+big+mayor,b:1+big");
+}
+
+static void
+test_shows_only_what_the_table_needs (void)
+{
+  g_autoptr (TallageGame) game = notation_game ("", "city tiles=2 meeples=a:0+big");
+  g_autoptr (TallageDraft) play = tallage_draft_new (game, &tallage_kind_city, ANNA);
+  g_autoptr (TallageDraft) end = tallage_draft_new_final (game, &tallage_kind_city);
+  g_autoptr (TallageDraft) edit =
+    tallage_draft_new_for_edit (game, tallage_game_get_event (game, 0));
+
+  g_assert_cmpint (prominence (play, "completed"), ==, TALLAGE_PROMINENCE_HIDDEN);
+  g_assert_cmpint (prominence (end, "completed"), ==, TALLAGE_PROMINENCE_COMMON);
+  g_assert_cmpint (prominence (edit, "completed"), ==, TALLAGE_PROMINENCE_COMMON);
+  g_assert_cmpint (prominence (play, "cathedral"), ==, TALLAGE_PROMINENCE_HIDDEN);
+  g_assert_cmpint (tallage_draft_get_figures (play, fact (play, "meeples")), ==, 0);
+  g_assert_cmpint (tallage_draft_get_figures (edit, fact (edit, "meeples")), ==,
+                   TALLAGE_FIGURE_BIG);
+
+  notation_apply_rules (tallage_game_get_rules (game), "all-boxes");
+  g_assert_cmpint (prominence (play, "cathedral"), ==, TALLAGE_PROMINENCE_COMMON);
+  g_assert_cmpint (prominence (play, "fairy"), ==, TALLAGE_PROMINENCE_RARE);
+  g_assert_cmpint (prominence (end, "fairy"), ==, TALLAGE_PROMINENCE_COMMON);
+}
+
+static void
+test_final_needs_a_number_and_a_meeple (void)
+{
+  g_autoptr (TallageGame) game = notation_game ("", "");
+  g_autoptr (TallageDraft) city = tallage_draft_new_final (game, &tallage_kind_city);
+  g_autoptr (TallageDraft) monastery = tallage_draft_new_final (game, &tallage_kind_monastery);
+
+  assert_refused (tallage_draft_commit (city, &error), TALLAGE_ERROR_INCOMPLETE, "Tiles");
+  set (city, "tiles", 4);
+  set (city, "shields", 1);
+  g_assert_true (tallage_draft_is_filled (city));
+  assert_refused (tallage_draft_commit (city, &error), TALLAGE_ERROR_INCOMPLETE, "Meeples");
+  tallage_draft_nudge (city, ANNA, 1);
+  g_assert_true (tallage_draft_commit (city, NULL));
+  assert_entry (tallage_game_get_event (game, 0),
+                "city tiles=4 shields=1 completed=0 meeples=a final");
+
+  tallage_draft_nudge (monastery, MARCO, 1);
+  assert_refused (tallage_draft_commit (monastery, &error), TALLAGE_ERROR_INCOMPLETE, "Neighbor");
+  set (monastery, "neighbors", 0);
+  g_assert_true (tallage_draft_commit (monastery, NULL));
+  assert_totals (game, "5 1 0");
+}
+
+static void
+test_edit_keeps_round_and_place (void)
+{
+  g_autoptr (TallageGame) game =
+    notation_game ("all-boxes", "monastery neighbors=4 meeples=a round=3; points counts=b");
+  g_autoptr (TallageDraft) draft =
+    tallage_draft_new_for_edit (game, tallage_game_get_event (game, 0));
+  g_autoptr (TallageDraft) garden = NULL;
+
+  g_assert_true (tallage_draft_commit (draft, NULL));
+  g_assert_null (tallage_game_undo (game));
+
+  set (draft, "neighbors", 6);
+  assert_totals (game, "5 1 0");
+  garden = tallage_draft_convert (draft, tallage_kind_lookup ("garden"));
+  g_assert_true (tallage_draft_commit (garden, NULL));
+  assert_entry (tallage_game_get_event (game, 0), "garden neighbors=6 meeples=a round=3");
+
+  assert_refused (tallage_draft_commit (draft, &error), TALLAGE_ERROR_INVALID, "no longer");
+}
+
+static void
+test_bonus_is_given_once (void)
+{
+  g_autoptr (TallageGame) game = notation_game (
+    "all-boxes",
+    "goods wine=a:3,b:1 final; king player=a count=2; robber-baron player=a count=2; gold counts=a");
+  g_autoptr (TallageDraft) goods = tallage_draft_new_final (game, tallage_kind_lookup ("goods"));
+
+  for (guint i = 0; i < 4; i++)
+    {
+      TallageScoreEvent *given = tallage_game_get_event (game, i);
+      g_autoptr (TallageDraft) draft =
+        tallage_draft_new_final (game, tallage_score_event_get_kind (given));
+
+      g_assert_true (tallage_draft_get_original (draft) == given);
+    }
+
+  /* A tick ties Olga with Anna, who had three. */
+  tallage_draft_set_number (goods, fact (goods, "wine"), OLGA, 1);
+  g_assert_true (tallage_draft_commit (goods, NULL));
+  assert_totals (game, "15 0 10");
+}
+
+static void
+test_king_suggests_from_the_log (void)
+{
+  g_autoptr (TallageGame) game = notation_game (
+    "all-boxes", "city tiles=2 meeples=a; city tiles=3; city tiles=3 completed=0; road tiles=2");
+  g_autoptr (TallageDraft) king = tallage_draft_new_final (game, tallage_kind_lookup ("king"));
+
+  g_assert_cmpint (tallage_draft_get_number (king, fact (king, "count"), TALLAGE_NOBODY), ==, 2);
+  assert_text (tallage_draft_dup_hint (king, fact (king, "count")),
+               "The log has 2. Those that nobody owned count too.");
+}
+
+static void
+test_ransom_needs_three_points (void)
+{
+  g_autoptr (TallageGame) game = notation_game ("all-boxes", "points counts=a:2");
+  g_autoptr (TallageDraft) draft = tallage_draft_new (game, tallage_kind_lookup ("ransom"), ANNA);
+  g_autoptr (TallageDraft) edit = NULL;
+
+  assert_refused (tallage_draft_commit (draft, &error), TALLAGE_ERROR_INCOMPLETE, "Paid to");
+  tallage_draft_nudge (draft, ANNA, 1);
+  assert_refused (tallage_draft_commit (draft, &error), TALLAGE_ERROR_INVALID, "Anna cannot pay");
+  notation_add (game, "points counts=a");
+  assert_refused (tallage_draft_commit (draft, &error), TALLAGE_ERROR_INVALID, "different");
+  tallage_draft_nudge (draft, MARCO, 1);
+  g_assert_true (tallage_draft_commit (draft, NULL));
+
+  edit = tallage_draft_new_for_edit (game, tallage_game_get_event (game, 2));
+  tallage_draft_nudge (edit, OLGA, 1);
+  g_assert_true (tallage_draft_commit (edit, NULL));
+  assert_totals (game, "0 0 3");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/draft/starts-with-the-chosen-player", test_starts_with_the_chosen_player);
+  g_test_add_func ("/draft/big-replaces-the-untouched-meeple",
+                   test_big_replaces_the_untouched_meeple);
+  g_test_add_func ("/draft/shows-only-what-the-table-needs", test_shows_only_what_the_table_needs);
+  g_test_add_func ("/draft/final-needs-a-number-and-a-meeple",
+                   test_final_needs_a_number_and_a_meeple);
+  g_test_add_func ("/draft/edit-keeps-round-and-place", test_edit_keeps_round_and_place);
+  g_test_add_func ("/draft/bonus-is-given-once", test_bonus_is_given_once);
+  g_test_add_func ("/draft/king-suggests-from-the-log", test_king_suggests_from_the_log);
+  g_test_add_func ("/draft/ransom-needs-three-points", test_ransom_needs_three_points);
+
+  return g_test_run ();
+}

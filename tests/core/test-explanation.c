@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+#include "tallage-explanation.h"
+
+static void
+assert_worded (const char *rules,
+               const char *entry,
+               const char *title,
+               const char *sums,
+               const char *outcome)
+{
+  g_autoptr (TallageSetup) setup = notation_setup (3, rules);
+  TallageScoreEvent *event = notation_event (entry);
+
+  assert_text (tallage_explain_title (event, setup->rules), title);
+  assert_text (tallage_explain_sums (event, setup), sums);
+  assert_text (tallage_explain_outcome (event, setup), outcome);
+  g_assert_finalize_object (event);
+}
+
+/* The cases that other score keepers get wrong. */
+static void
+test_disputed_cases (void)
+{
+  assert_worded ("all-boxes", "road tiles=3 meeples=a:0+big", "Road · 3 tiles", "3 tiles × 1",
+                 "Anna scores 3");
+  assert_worded ("", "city tiles=4 shields=1 completed=0 meeples=a",
+                 "Unfinished city · 4 tiles, 1 shield", "4 tiles × 1 + 1 shield × 1",
+                 "Anna scores 5");
+  assert_worded ("all-boxes", "road tiles=5 inn meeples=a", "Road with inn · 5 tiles",
+                 "5 tiles × 2", "Anna scores 10");
+  assert_worded ("all-boxes", "road tiles=5 inn completed=0 meeples=a",
+                 "Unfinished road with inn · 5 tiles",
+                 "5 tiles × 0 · an inn pays only when completed", "Nobody scores");
+  assert_worded ("all-boxes", "city tiles=5 meeples=a:1+big,b:1+big,c:0+big", "City · 5 tiles",
+                 "5 tiles × 2 · tied", "Anna and Marco score 10 each");
+  assert_worded ("all-boxes", "city tiles=5 meeples=a:1+big+hill,b:1+big,c:0+big", "City · 5 tiles",
+                 "5 tiles × 2 · the hill breaks the tie", "Anna scores 10");
+  assert_worded (
+    "all-boxes", "field cities=2 meeples=c,b:1+pig,a:1+pig", "Field · 2 cities",
+    "Anna and Marco: 2 cities × 4 · Olga: 2 cities × 3 · an own pig adds 1 to the rate · tied",
+    "Anna +8, Marco +8, Olga +6");
+  assert_worded ("all-boxes", "field cities=2 castles=1 meeples=a:1+pig",
+                 "Field · 2 cities, 1 castle",
+                 "2 cities × 4 + 1 castle × 5 · an own pig adds 1 to the rate", "Anna scores 13");
+  assert_worded ("all-boxes", "king player=a count=9", "King", "9 cities × 1", "Anna scores 9");
+}
+
+static void
+test_majority (void)
+{
+  assert_worded ("", "road tiles=1 meeples=a,b:2", "Road · 1 tile",
+                 "1 tile × 1 · majority of 2 to 1", "Marco scores 1");
+  assert_worded ("ties=split", "road tiles=5 meeples=a,b", "Road · 5 tiles",
+                 "5 tiles × 1 − 2 for the split tie · tied", "Anna and Marco score 3 each");
+  assert_worded ("", "road tiles=5", "Road · 5 tiles", "pays nobody", "Nobody scores");
+}
+
+static void
+test_monasteries (void)
+{
+  assert_worded ("", "monastery meeples=a", "Monastery", "9 for being surrounded", "Anna scores 9");
+  assert_worded ("expansions=abbot", "garden neighbors=5 meeples=a", "Abbot recalled · Garden",
+                 "1 for its own tile + 5 neighbors × 1", "Anna scores 6");
+  assert_worded ("expansions=abbot", "monastery neighbors=5 meeples=a final",
+                 "Monastery · 5 neighbors", "1 for its own tile + 5 neighbors × 1",
+                 "Anna scores 6");
+}
+
+static void
+test_payment_between_players (void)
+{
+  assert_worded ("all-boxes", "ransom player=b to=a", "Ransom",
+                 "Anna: 3 for the prisoner · Marco: −3 for the prisoner", "Anna +3, Marco −3");
+}
+
+static void
+test_not_counted (void)
+{
+  assert_worded ("farmers=0", "field cities=3 meeples=a", "Field · 3 cities",
+                 "not counted: no farmers", "Not Counted");
+  assert_worded ("", "gold counts=a:4", "Gold", "not counted: the box “Gold Mines” is off",
+                 "Not Counted");
+  assert_worded ("", "road tiles=5 inn meeples=a", "Road · 5 tiles",
+                 "5 tiles × 1 · scored without “Inns & Cathedrals”", "Anna scores 5");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/explanation/disputed-cases", test_disputed_cases);
+  g_test_add_func ("/explanation/majority", test_majority);
+  g_test_add_func ("/explanation/monasteries", test_monasteries);
+  g_test_add_func ("/explanation/payment-between-players", test_payment_between_players);
+  g_test_add_func ("/explanation/not-counted", test_not_counted);
+
+  return g_test_run ();
+}

@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+
+static gboolean
+try_adding (TallageGame *game, const char *entry, GError **error)
+{
+  g_autoptr (TallageScoreEvent) event = notation_event (entry);
+
+  return tallage_game_add_event (game, event, error);
+}
+
+static TallageSetup *
+copy_setup (TallageGame *game)
+{
+  return tallage_setup_copy (tallage_game_get_setup (game));
+}
+
+static void
+test_whole_game (void)
+{
+  TallageGame *game = notation_game ("expansions=abbot", "");
+  g_autoptr (TallageScoreEvent) longer = notation_event ("road tiles=4 meeples=b");
+  TallagePlayer *marco = tallage_game_get_player (game, 1);
+
+  notation_add (game, "city tiles=4 shields=1 meeples=a");
+  notation_add (game, "road tiles=3 meeples=b");
+  notation_add (game, "garden neighbors=5 meeples=c");
+  notation_add (game, "monastery meeples=b");
+  assert_totals (game, "10 12 6");
+  g_assert_cmpint (tallage_player_get_gain (marco), ==, 9);
+  g_assert_cmpuint (tallage_player_get_place (marco), ==, 1);
+
+  g_assert_true (tallage_game_replace_event (game, tallage_game_get_event (game, 1), longer, NULL));
+  g_assert_true (tallage_game_remove_event (game, tallage_game_get_event (game, 2), NULL));
+  notation_add (game, "field cities=3 meeples=a:2,c:2 final");
+  assert_totals (game, "19 13 9");
+
+  g_object_set (tallage_game_get_rules (game), "farmers", 0, NULL);
+  assert_totals (game, "10 13 0");
+  g_assert_nonnull (tallage_game_undo (game));
+  assert_totals (game, "19 13 9");
+  g_assert_cmpint (tallage_ruleset_get (tallage_game_get_rules (game), TALLAGE_RULE_FARMERS), ==,
+                   3);
+
+  g_assert_finalize_object (game);
+}
+
+static void
+test_signals (void)
+{
+  TallageGame *game = notation_game ("", "");
+  int changes = 0, items = 0, setups = 0, anna = 0, marco = 0;
+
+  count_signal (game, "changed", &changes);
+  count_signal (game, "items-changed", &items);
+  count_signal (game, "setup-changed", &setups);
+  count_signal (tallage_game_get_player (game, 0), "notify::total", &anna);
+  count_signal (tallage_game_get_player (game, 1), "notify::total", &marco);
+
+  notation_add (game, "monastery meeples=a");
+  notation_apply_rules (tallage_game_get_rules (game), "monastery=12 monastery=12");
+
+  g_assert_cmpint (changes, ==, 2);
+  g_assert_cmpint (items, ==, 1);
+  g_assert_cmpint (setups, ==, 1);
+  g_assert_cmpint (anna, ==, 2);
+  g_assert_cmpint (marco, ==, 0);
+  g_assert_finalize_object (game);
+}
+
+static void
+test_players_change_in_mid_game (void)
+{
+  TallageGame *game = notation_game ("", "road tiles=2 meeples=b fairy=c");
+  g_autoptr (TallageSetup) setup = copy_setup (game);
+  TallagePlayer *marco = tallage_game_get_player (game, 1);
+
+  tallage_setup_remove_seat (setup, 0);
+  tallage_setup_add_seat (setup, TALLAGE_NOBODY, NULL);
+  g_assert_true (tallage_game_change_setup (game, setup, NULL));
+  assert_totals (game, "2 0 0");
+  g_assert_true (tallage_game_get_player (game, 0) == marco);
+  g_assert_cmpuint (tallage_player_get_number (marco), ==, 1);
+  g_assert_cmpstr (tallage_player_get_name (tallage_game_get_player (game, 2)), ==, "Red");
+
+  /* Olga is named only by a fact whose box is off. */
+  tallage_setup_remove_seat (setup, 1);
+  assert_refused (tallage_game_change_setup (game, setup, &error), TALLAGE_ERROR_INVALID,
+                  "named in an entry");
+  g_assert_cmpuint (tallage_game_get_n_players (game), ==, 3);
+
+  g_assert_finalize_object (game);
+}
+
+static void
+test_history_keeps_200_changes (void)
+{
+  TallageGame *game = notation_game ("", "");
+
+  for (int i = 0; i < 205; i++)
+    notation_add (game, "points counts=a");
+  while (tallage_game_undo (game) != NULL)
+    continue;
+  assert_totals (game, "5 0 0");
+
+  notation_add (game, "points counts=b");
+  g_assert_null (tallage_game_redo (game));
+  g_assert_finalize_object (game);
+}
+
+static void
+test_foreign_history_is_dropped (void)
+{
+  TallageGame *game = notation_game ("", "road tiles=2 meeples=a");
+  g_autoptr (TallageScoreEvent) other = notation_event ("road tiles=3 meeples=a");
+  TallageHistory *history = tallage_history_new ();
+
+  tallage_history_push (history, tallage_change_new_for_event (0, NULL, other));
+  tallage_game_set_history (game, history);
+
+  g_assert_null (tallage_game_undo (game));
+  assert_totals (game, "2 0 0");
+  g_assert_cmpuint (tallage_game_get_history (game)->changes->len, ==, 0);
+  g_assert_finalize_object (game);
+}
+
+static void
+test_limits_of_an_entry (void)
+{
+  TallageGame *game = notation_game ("", "");
+  g_autoptr (TallageScoreEvent) noted = notation_event ("road tiles=999 meeples=a:999");
+  g_autoptr (GString) note = g_string_new (NULL);
+
+  assert_refused (try_adding (game, "road tiles=0", &error), TALLAGE_ERROR_LIMIT, "1 to 999");
+  assert_refused (try_adding (game, "road tiles=1000", &error), TALLAGE_ERROR_LIMIT, "1 to 999");
+  assert_refused (try_adding (game, "road tiles=1 meeples=a:1000", &error), TALLAGE_ERROR_LIMIT,
+                  "999");
+  assert_refused (try_adding (game, "monastery neighbors=9", &error), TALLAGE_ERROR_LIMIT,
+                  "0 to 8");
+  assert_refused (try_adding (game, "points counts=a:10000", &error), TALLAGE_ERROR_LIMIT, "9999");
+  assert_refused (try_adding (game, "points counts=a:-1", &error), TALLAGE_ERROR_LIMIT, "0 to");
+  assert_refused (try_adding (game, "points counts=z", &error), TALLAGE_ERROR_INVALID, "player");
+  assert_refused (try_adding (game, "ransom player=a", &error), TALLAGE_ERROR_INVALID, "Paid to");
+
+  for (int i = 0; i < 1001; i++)
+    g_string_append (note, "ø");
+  tallage_score_event_set_note (noted, note->str);
+  assert_refused (tallage_game_add_event (game, noted, &error), TALLAGE_ERROR_LIMIT, "1000");
+  g_assert_null (tallage_game_undo (game));
+
+  tallage_score_event_set_note (noted, g_utf8_next_char (note->str));
+  g_assert_true (tallage_game_add_event (game, noted, NULL));
+  g_assert_finalize_object (game);
+}
+
+static void
+test_longest_game (void)
+{
+  TallageGame *game = notation_game ("all-boxes", "");
+  g_autoptr (TallageScoreEvent) event = notation_event ("circus animal=999 counts=a:999");
+  g_autoptr (TallageScoreEvent) edited = notation_event ("points counts=b");
+
+  for (int i = 0; i < 20000; i++)
+    g_assert_true (tallage_game_add_event (game, event, NULL));
+  assert_totals (game, "19960020000 0 0");
+
+  assert_refused (tallage_game_add_event (game, event, &error), TALLAGE_ERROR_LIMIT, "20,000");
+  g_assert_true (tallage_game_replace_event (game, event, edited, NULL));
+  g_assert_finalize_object (game);
+}
+
+static gboolean
+refuse_everything (TallageGame *game, const TallageChange *change, GError **error)
+{
+  g_set_error_literal (error, TALLAGE_ERROR, TALLAGE_ERROR_LIMIT, "too large");
+  return FALSE;
+}
+
+static void
+test_guard (void)
+{
+  TallageGame *game = notation_game ("", "monastery meeples=a");
+  TallageRuleset *rules = tallage_game_get_rules (game);
+
+  tallage_game_set_guard (game, refuse_everything);
+  assert_refused (try_adding (game, "monastery meeples=b", &error), TALLAGE_ERROR_LIMIT,
+                  "too large");
+  tallage_ruleset_set (rules, TALLAGE_RULE_MONASTERY, 5);
+
+  g_assert_cmpint (tallage_ruleset_get (rules, TALLAGE_RULE_MONASTERY), ==, 9);
+  assert_totals (game, "9 0 0");
+  g_assert_finalize_object (game);
+}
+
+static void
+test_rounds_are_stamped (void)
+{
+  TallageGame *game = notation_game ("", "");
+  g_autoptr (TallageSetup) setup = copy_setup (game);
+
+  notation_add (game, "road tiles=2");
+  for (int i = 0; i < 3; i++)
+    tallage_turns_move (setup, TALLAGE_MOVE_NEXT_TURN);
+  g_assert_true (tallage_game_change_setup (game, setup, NULL));
+  notation_add (game, "road tiles=3");
+  notation_add (game, "road tiles=4 final");
+
+  assert_entry (tallage_game_get_event (game, 0), "road tiles=2");
+  assert_entry (tallage_game_get_event (game, 1), "road tiles=3 round=2");
+  assert_entry (tallage_game_get_event (game, 2), "road tiles=4 final");
+  g_assert_finalize_object (game);
+}
+
+static void
+test_dates (void)
+{
+  g_autoptr (TallageSetup) setup = notation_setup (2, "");
+  TallageGame *game = tallage_game_start (setup);
+  g_autoptr (GDateTime) end = g_date_time_add_minutes (tallage_game_get_started (game), 52);
+
+  g_assert_true (g_uuid_string_is_valid (tallage_game_get_id (game)));
+  g_assert_cmpint (tallage_game_get_minutes (game), ==, 0);
+
+  /* A correction after the end keeps the date. */
+  tallage_game_set_finished (game, end);
+  notation_add (game, "points counts=a");
+  tallage_game_finish (game);
+  g_assert_cmpint (tallage_game_get_minutes (game), ==, 52);
+
+  tallage_clock_set_length (tallage_game_get_clock (game), G_GINT64_CONSTANT (40) * 60 * 1000);
+  g_assert_cmpint (tallage_game_get_minutes (game), ==, 40);
+  g_assert_finalize_object (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/game/whole-game", test_whole_game);
+  g_test_add_func ("/game/signals", test_signals);
+  g_test_add_func ("/game/players-change-in-mid-game", test_players_change_in_mid_game);
+  g_test_add_func ("/game/history-keeps-200-changes", test_history_keeps_200_changes);
+  g_test_add_func ("/game/foreign-history-is-dropped", test_foreign_history_is_dropped);
+  g_test_add_func ("/game/limits-of-an-entry", test_limits_of_an_entry);
+  g_test_add_func ("/game/longest-game", test_longest_game);
+  g_test_add_func ("/game/guard", test_guard);
+  g_test_add_func ("/game/rounds-are-stamped", test_rounds_are_stamped);
+  g_test_add_func ("/game/dates", test_dates);
+
+  return g_test_run ();
+}

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+
+static void
+append_id (GString *ids, const TallageKind *kind)
+{
+  g_string_append_printf (ids, "%s%s", ids->len > 0 ? " " : "", kind->id);
+}
+
+static char *
+dup_kinds_in_play (const char *rules)
+{
+  g_autoptr (TallageSetup) setup = notation_setup (2, rules);
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < tallage_kind_count (); i++)
+    if (tallage_kind_is_offered_in_play (tallage_kind_at (i), setup->rules))
+      append_id (ids, tallage_kind_at (i));
+
+  return g_string_free (ids, FALSE);
+}
+
+static char *
+dup_kinds_at_end (const char *rules)
+{
+  g_autoptr (TallageSetup) setup = notation_setup (2, rules);
+  GString *ids = g_string_new (NULL);
+
+  for (TallageCategory step = 0; step < TALLAGE_N_CATEGORIES; step++)
+    {
+      g_autoptr (GPtrArray) kinds = tallage_category_list_final_kinds (step, setup->rules);
+
+      for (guint i = 0; i < kinds->len; i++)
+        append_id (ids, kinds->pdata[i]);
+    }
+
+  return g_string_free (ids, FALSE);
+}
+
+static void
+test_offered_in_play (void)
+{
+  assert_text (dup_kinds_in_play (""), "road city monastery points");
+  assert_text (dup_kinds_in_play ("expansions=abbot"), "road city monastery garden points");
+  assert_text (dup_kinds_in_play ("expansions=abbey-mayor"), "road city monastery points field");
+  assert_text (dup_kinds_in_play ("expansions=abbey-mayor farmers=0"),
+               "road city monastery points");
+  assert_text (dup_kinds_in_play ("expansions=hills-sheep,gold-mines"),
+               "road city monastery points flock");
+  assert_text (dup_kinds_in_play ("all-boxes recording=final-only"), "");
+}
+
+static void
+test_asked_at_end (void)
+{
+  assert_text (dup_kinds_at_end (""), "road city monastery field");
+  assert_text (dup_kinds_at_end ("farmers=0 unfinished-road=0 unfinished-city=0"), "monastery");
+  /* A shepherd who is still out gets nothing. */
+  assert_text (dup_kinds_at_end ("expansions=hills-sheep"), "road city monastery field");
+  /* The mage pays even on a road that is worth 0. */
+  assert_text (dup_kinds_at_end ("expansions=mage-witch unfinished-road=0"),
+               "road city monastery field");
+  assert_text (
+    dup_kinds_at_end ("all-boxes"),
+    "road city monastery garden field barn goods king robber-baron acrobats ringmaster gold");
+}
+
+static void
+test_descriptions_are_sound (void)
+{
+  for (guint i = 0; i < tallage_kind_count (); i++)
+    {
+      const TallageKind *kind = tallage_kind_at (i);
+
+      g_assert_true (tallage_kind_lookup (kind->id) == kind);
+      g_assert_true (kind->flags & (TALLAGE_KIND_IN_PLAY | TALLAGE_KIND_AT_END));
+      for (guint other = 0; other < i; other++)
+        g_assert_true (kind->key == '\0' || kind->key != tallage_kind_at (other)->key);
+
+      for (const TallageFact *const *each = kind->facts; *each != NULL; each++)
+        {
+          const TallageFact *fact = *each;
+
+          g_assert_true (tallage_kind_find_fact (kind, fact->key) == fact);
+          g_assert_nonnull (fact->label);
+          g_assert_true ((fact->choices != NULL) == (fact->type == TALLAGE_FACT_CHOICE));
+          g_assert_true (fact->type != TALLAGE_FACT_COUNT
+                         || (fact->initial >= fact->min && fact->initial <= fact->max));
+        }
+    }
+
+  g_assert_null (tallage_kind_lookup ("dragon"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/kind/offered-in-play", test_offered_in_play);
+  g_test_add_func ("/kind/asked-at-end", test_asked_at_end);
+  g_test_add_func ("/kind/descriptions-are-sound", test_descriptions_are_sound);
+
+  return g_test_run ();
+}

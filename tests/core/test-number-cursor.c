@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+#include "tallage-number-cursor.h"
+
+/* Marco's draft after digits, '>' for Tab, '<' for Shift+Tab, 'x' for Backspace, '+' and '-'. */
+static TallageDraft *
+type (const char *kind, const char *keys)
+{
+  g_autoptr (TallageGame) game = notation_game ("all-boxes", "");
+  TallageDraft *draft = tallage_draft_new (game, tallage_kind_lookup (kind), MARCO);
+  TallageNumberCursor *cursor = tallage_number_cursor_new (draft);
+
+  for (const char *key = keys; *key != '\0'; key++)
+    if (g_ascii_isdigit (*key))
+      tallage_number_cursor_type (cursor, *key - '0');
+    else if (*key == 'x')
+      tallage_number_cursor_erase (cursor);
+    else if (*key == '+' || *key == '-')
+      tallage_number_cursor_step (cursor, *key == '+' ? 1 : -1);
+    else
+      g_assert_true (tallage_number_cursor_advance (cursor, *key == '>' ? 1 : -1));
+
+  g_assert_finalize_object (cursor);
+  return draft;
+}
+
+static void
+assert_types (const char *kind, const char *keys, const char *entry)
+{
+  g_autoptr (TallageDraft) draft = type (kind, keys);
+  g_autoptr (TallageScoreEvent) result = tallage_draft_dup_result (draft, NULL);
+
+  g_test_message ("%s: %s", kind, keys);
+  assert_entry (result, entry);
+}
+
+static void
+test_typing (void)
+{
+  assert_types ("city", "4>1", "city tiles=4 shields=1 meeples=b");
+  assert_types ("city", "12>3<7", "city tiles=7 shields=3 meeples=b");
+  assert_types ("city", "123x>5x", "city tiles=12 meeples=b");
+  assert_types ("road", "x007", "road tiles=7 meeples=b");
+  assert_types ("road", "5++3", "road tiles=3 meeples=b");
+  assert_types ("road", "----", "road tiles=1 meeples=b");
+  assert_types ("monastery", "+", "monastery meeples=b");
+}
+
+static void
+test_number_per_player (void)
+{
+  assert_types ("points", "7", "points counts=b:7");
+  assert_types ("points", "7>9999<<1", "points counts=a:1,b:7,c:9999");
+}
+
+static void
+test_too_large_is_refused_and_never_cut (void)
+{
+  g_autoptr (TallageDraft) road = type ("road", "99999999999999");
+  g_autoptr (TallageDraft) points = type ("points", "10000");
+
+  assert_refused (tallage_draft_commit (road, &error), TALLAGE_ERROR_LIMIT, "999");
+  assert_refused (tallage_draft_commit (points, &error), TALLAGE_ERROR_LIMIT, "9999");
+}
+
+static void
+test_leaves_after_the_last_number (void)
+{
+  g_autoptr (TallageDraft) road = type ("road", "");
+  g_autoptr (TallageDraft) fairy = type ("fairy", "");
+  g_autoptr (TallageNumberCursor) cursor = tallage_number_cursor_new (road);
+  g_autoptr (TallageNumberCursor) idle = tallage_number_cursor_new (fairy);
+
+  g_assert_true (tallage_number_cursor_is_selecting (cursor));
+  g_assert_false (tallage_number_cursor_advance (cursor, 1));
+  g_assert_false (tallage_number_cursor_is_placed (cursor));
+  g_assert_false (tallage_number_cursor_is_placed (idle));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/number-cursor/typing", test_typing);
+  g_test_add_func ("/number-cursor/number-per-player", test_number_per_player);
+  g_test_add_func ("/number-cursor/too-large-is-refused-and-never-cut",
+                   test_too_large_is_refused_and_never_cut);
+  g_test_add_func ("/number-cursor/leaves-after-the-last-number",
+                   test_leaves_after_the_last_number);
+
+  return g_test_run ();
+}

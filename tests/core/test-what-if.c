@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "notation.h"
+#include "tallage-what-if.h"
+
+static char *
+dup_what_ifs (const char *rules, const char *entries)
+{
+  TallageGame *game = notation_game (rules, entries);
+  g_autoptr (GArray) found = NULL;
+  GString *lines = g_string_new (NULL);
+  int changes = 0;
+
+  count_signal (game, "changed", &changes);
+  found = tallage_what_if_find (game);
+  for (guint i = 0; i < found->len; i++)
+    {
+      g_autofree char *sentence = tallage_what_if_dup_sentence (
+        &g_array_index (found, TallageWhatIf, i), tallage_game_get_setup (game));
+
+      g_string_append_printf (lines, "%s%s.", i > 0 ? " " : "", sentence);
+    }
+
+  g_assert_cmpint (changes, ==, 0);
+  g_assert_finalize_object (game);
+  return g_string_free (lines, FALSE);
+}
+
+static void
+test_other_winner (void)
+{
+  assert_text (dup_what_ifs ("", "points counts=a:98,b:87; field cities=3 meeples=b"),
+               "With farmers at 4, Marco wins 99 to 98.");
+  assert_text (dup_what_ifs ("", "points counts=a:5; field cities=3 meeples=b"),
+               "Without farmers, Anna wins 5 to 0.");
+  assert_text (dup_what_ifs ("", "points counts=c:4; road tiles=5 meeples=a,b"),
+               "With ties split, Olga wins 4 to 3.");
+}
+
+static void
+test_nearest_value_for_each_outcome (void)
+{
+  assert_text (dup_what_ifs ("", "points counts=a:10; monastery meeples=b"),
+               "With monasteries at 10, Anna and Marco share the win at 10. "
+               "With monasteries at 11, Marco wins 11 to 10.");
+}
+
+static void
+test_clear_win (void)
+{
+  assert_text (dup_what_ifs ("", ""), "");
+  assert_text (dup_what_ifs ("all-boxes", "points counts=a:50; city tiles=4 meeples=b"), "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/what-if/other-winner", test_other_winner);
+  g_test_add_func ("/what-if/nearest-value-for-each-outcome", test_nearest_value_for_each_outcome);
+  g_test_add_func ("/what-if/clear-win", test_clear_win);
+
+  return g_test_run ();
+}
