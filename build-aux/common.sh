@@ -1,11 +1,14 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash
-# What the scripts here share. BUILD_DIR in the environment chooses the build folder.
+# What the scripts here share. In the environment, BUILD_DIR chooses the build folder and CACHE_DIR
+# the folder for libraries and runtimes that are fetched once.
 
 set -euo pipefail
 
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=$(realpath -m "${BUILD_DIR:-$source_dir/_build}")
+# shellcheck disable=SC2034
+cache_dir=${CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/tallage-build}
 
 die() {
   echo "${0##*/}: $*" >&2

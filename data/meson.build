@@ -38,7 +38,7 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-i18n.merge_file(
+mime_file = i18n.merge_file(
   input: 'app.mime.xml.in',
   output: app_id + '.xml',
   po_dir: '../po',

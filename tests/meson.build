@@ -9,9 +9,14 @@ test_env = environment(
   },
 )
 
+# The distribution's Python has the GObject bindings, which another one on the path may lack.
+system_python = find_program('/usr/bin/python3', 'python3')
+pytest_args = ['-B', '-m', 'pytest', '-p', 'no:cacheprovider']
+
 subdir('core')
 subdir('store')
 subdir('history')
 subdir('report')
 subdir('cli')
 subdir('window')
+subdir('project')

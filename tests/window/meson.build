@@ -10,9 +10,6 @@ probe = shared_module(
   ],
 )
 
-# The distribution's Python has the GObject bindings, which another one on the path may lack.
-system_python = find_program('/usr/bin/python3', 'python3')
-
 # The file chooser needs the schemas of its own version, which a GTK outside /usr may not compile.
 gtk_schemas = custom_target(
   output: 'gschemas.compiled',
@@ -31,7 +28,7 @@ foreach name : window_tests
   test(
     name,
     system_python,
-    args: ['-B', '-m', 'pytest', '-p', 'no:cacheprovider', files(f'test_@name@.py')],
+    args: [pytest_args, files(f'test_@name@.py')],
     env: {'TALLAGE_BUILD_DIR': meson.project_build_root()},
     depends: [probe, gtk_schemas, runtime_data],
     suite: 'window',
