@@ -10,6 +10,7 @@ report_sources = files(
   'tallage-qr-code.c',
   'tallage-recap.c',
   'tallage-result-art.c',
+  'tallage-sheet-cursor.c',
   'tallage-sheet.c',
   'tallage-timeline.c',
 )

@@ -1,0 +1,280 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-sheet-cursor.h"
+
+struct _TallageSheetCursor
+{
+  GObject parent_instance;
+
+  TallageGame *game;
+  TallageSheet *sheet; /* NULL while it is out of date */
+  guint opened_rounds;
+
+  /* A row is known by what it is, because rows come and go above it. */
+  TallageRowKind kind;
+  guint number;
+  guint seat;
+  char *text;
+};
+
+G_DEFINE_FINAL_TYPE (TallageSheetCursor, tallage_sheet_cursor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+invalidate (TallageSheetCursor *self)
+{
+  g_clear_pointer (&self->sheet, tallage_sheet_free);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+place (TallageSheetCursor *self, TallageRowKind kind, guint number, guint seat)
+{
+  self->kind = kind;
+  self->number = number;
+  self->seat = seat;
+
+  if (kind == TALLAGE_ROW_ROUND && number > self->opened_rounds)
+    {
+      self->opened_rounds = number;
+      g_clear_pointer (&self->sheet, tallage_sheet_free);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_finished (TallageSheetCursor *self)
+{
+  return tallage_game_get_finished (self->game) != NULL;
+}
+
+static gboolean
+can_follow (TallageSheetCursor *self, guint round)
+{
+  const TallageSetup *setup = tallage_game_get_setup (self->game);
+  const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self);
+  guint index = tallage_sheet_find_row (sheet, TALLAGE_ROW_ROUND, round);
+  int cap = tallage_ruleset_get (setup->rules, TALLAGE_RULE_TILE_CAP);
+  int tiles = MIN (cap > 0 ? cap : G_MAXINT, tallage_turns_get_stack_size (setup));
+
+  if (round < tallage_sheet_get_n_rounds (sheet))
+    return TRUE;
+
+  return !is_finished (self) && round < TALLAGE_MAX_ROUND
+         && ((int) (round * setup->n_seats) < tiles
+             || tallage_sheet_get_row (sheet, index)->entries->len > 0);
+}
+
+/* The round at or above the cursor; 0 if there is none. */
+static guint
+find_round_above (TallageSheetCursor *self)
+{
+  const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self);
+
+  for (guint index = tallage_sheet_cursor_get_row (self) + 1; index-- > 0;)
+    if (tallage_sheet_get_row (sheet, index)->kind == TALLAGE_ROW_ROUND)
+      return tallage_sheet_get_row (sheet, index)->number;
+
+  return 0;
+}
+
+static gboolean
+go_to_next_round (TallageSheetCursor *self)
+{
+  guint round = find_round_above (self);
+
+  if (self->kind == TALLAGE_ROW_FINAL)
+    return FALSE;
+
+  if (can_follow (self, round))
+    place (self, TALLAGE_ROW_ROUND, round + 1, 0);
+  else
+    place (self, TALLAGE_ROW_FINAL, 0, 0);
+  return TRUE;
+}
+
+static gboolean
+go_to_previous_round (TallageSheetCursor *self)
+{
+  guint round = find_round_above (self) - (self->kind == TALLAGE_ROW_ROUND);
+
+  if (round > 0)
+    place (self, TALLAGE_ROW_ROUND, round, tallage_game_get_n_players (self->game) - 1);
+  return round > 0;
+}
+
+static gboolean
+go_on (TallageSheetCursor *self, int step)
+{
+  guint seat = tallage_sheet_cursor_get_seat (self) + step;
+
+  if (self->kind == TALLAGE_ROW_ENTRY || seat >= tallage_game_get_n_players (self->game))
+    return step > 0 ? go_to_next_round (self) : go_to_previous_round (self);
+
+  place (self, self->kind, self->number, seat);
+  return TRUE;
+}
+
+static gboolean
+go_to_last_typed (TallageSheetCursor *self)
+{
+  const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self);
+
+  for (guint index = tallage_sheet_get_n_rows (sheet); index-- > 0;)
+    for (guint seat = tallage_game_get_n_players (self->game); seat-- > 0;)
+      {
+        const TallageSheetRow *row = tallage_sheet_get_row (sheet, index);
+
+        if (row->cells[seat].typed != NULL)
+          {
+            place (self, row->kind, row->number, seat);
+            return TRUE;
+          }
+      }
+
+  return FALSE;
+}
+
+static void
+tallage_sheet_cursor_finalize (GObject *object)
+{
+  TallageSheetCursor *self = TALLAGE_SHEET_CURSOR (object);
+
+  g_clear_pointer (&self->sheet, tallage_sheet_free);
+  g_clear_object (&self->game);
+  g_free (self->text);
+
+  G_OBJECT_CLASS (tallage_sheet_cursor_parent_class)->finalize (object);
+}
+
+static void
+tallage_sheet_cursor_class_init (TallageSheetCursorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tallage_sheet_cursor_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tallage_sheet_cursor_init (TallageSheetCursor *self)
+{
+  self->kind = TALLAGE_ROW_ROUND;
+  self->number = 1;
+}
+
+TallageSheetCursor *
+tallage_sheet_cursor_new (TallageGame *game)
+{
+  static const char *const causes[] = { "items-changed", "setup-changed", "notify::finished" };
+  TallageSheetCursor *self = g_object_new (TALLAGE_TYPE_SHEET_CURSOR, NULL);
+
+  self->game = g_object_ref (game);
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    g_signal_connect_object (game, causes[i], G_CALLBACK (invalidate), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+const TallageSheet *
+tallage_sheet_cursor_get_sheet (TallageSheetCursor *self)
+{
+  if (self->sheet == NULL)
+    {
+      gboolean has_spare =
+        !is_finished (self) && !tallage_turns_are_counted (tallage_game_get_setup (self->game));
+      guint n_rounds = tallage_sheet_count_rounds (self->game) + has_spare;
+
+      self->sheet = tallage_sheet_new (self->game, MAX (n_rounds, self->opened_rounds));
+    }
+
+  return self->sheet;
+}
+
+guint
+tallage_sheet_cursor_get_row (TallageSheetCursor *self)
+{
+  const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self);
+  guint index = tallage_sheet_find_row (sheet, self->kind, self->number);
+
+  /* Its row may be gone. */
+  self->kind = tallage_sheet_get_row (sheet, index)->kind;
+  self->number = tallage_sheet_get_row (sheet, index)->number;
+  return index;
+}
+
+guint
+tallage_sheet_cursor_get_seat (TallageSheetCursor *self)
+{
+  return MIN (self->seat, tallage_game_get_n_players (self->game) - 1);
+}
+
+const char *
+tallage_sheet_cursor_get_text (TallageSheetCursor *self)
+{
+  return self->text;
+}
+
+void
+tallage_sheet_cursor_set_text (TallageSheetCursor *self, const char *text)
+{
+  g_autofree char *old = self->text;
+
+  self->text = g_strdup (text);
+}
+
+gboolean
+tallage_sheet_cursor_enter (TallageSheetCursor *self, GError **error)
+{
+  g_autofree char *text = g_steal_pointer (&self->text);
+  guint row = tallage_sheet_cursor_get_row (self);
+
+  if (text == NULL
+      || tallage_sheet_type (self->sheet, row, tallage_sheet_cursor_get_seat (self), text, error))
+    return TRUE;
+
+  self->text = g_steal_pointer (&text);
+  return FALSE;
+}
+
+gboolean
+tallage_sheet_cursor_move_to (TallageSheetCursor *self, int row, int seat, GError **error)
+{
+  const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self);
+  int last_row = (int) tallage_sheet_get_n_rows (sheet) - 1;
+  int last_seat = (int) tallage_game_get_n_players (self->game) - 1;
+  TallageSheetRow target = *tallage_sheet_get_row (sheet, CLAMP (row, 0, last_row));
+
+  if (!tallage_sheet_cursor_enter (self, error))
+    return FALSE;
+
+  place (self, target.kind, target.number, CLAMP (seat, 0, last_seat));
+  return TRUE;
+}
+
+gboolean
+tallage_sheet_cursor_advance (TallageSheetCursor *self, int step, GError **error)
+{
+  return tallage_sheet_cursor_enter (self, error) && go_on (self, step);
+}
+
+void
+tallage_sheet_cursor_resume (TallageSheetCursor *self)
+{
+  const TallageSetup *setup = tallage_game_get_setup (self->game);
+
+  if (self->text != NULL)
+    return;
+
+  if (is_finished (self))
+    place (self, TALLAGE_ROW_FINAL, 0, 0);
+  else if (tallage_turns_are_counted (setup))
+    place (self, TALLAGE_ROW_ROUND, setup->turns.round,
+           tallage_setup_find (setup, setup->turns.player));
+  else if (go_to_last_typed (self))
+    go_on (self, 1);
+  else
+    place (self, TALLAGE_ROW_ROUND,
+           MIN (tallage_sheet_count_rounds (self->game) + 1, TALLAGE_MAX_ROUND), 0);
+}

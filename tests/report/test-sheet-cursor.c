@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "report-fixture.h"
+#include "tallage-error.h"
+#include "tallage-sheet-cursor.h"
+
+static void
+assert_at (TallageSheetCursor *cursor, const char *expected, guint seat)
+{
+  guint row = tallage_sheet_cursor_get_row (cursor);
+  g_autofree char *title = tallage_sheet_dup_title (tallage_sheet_cursor_get_sheet (cursor), row);
+
+  g_assert_cmpstr (title, ==, expected);
+  g_assert_cmpuint (tallage_sheet_cursor_get_seat (cursor), ==, seat);
+}
+
+static void
+type (TallageSheetCursor *cursor, const char *text)
+{
+  tallage_sheet_cursor_set_text (cursor, text);
+  g_assert_true (tallage_sheet_cursor_advance (cursor, 1, NULL));
+}
+
+static void
+test_whole_game (void)
+{
+  g_autoptr (TallageGame) game = fixture_new_game ();
+  g_autoptr (GError) error = NULL;
+  TallageSheetCursor *cursor = tallage_sheet_cursor_new (game);
+
+  g_assert_false (tallage_sheet_cursor_advance (cursor, -1, NULL));
+
+  /* Blank rounds do not end the game while there are tiles: 71 make 36 rounds. */
+  for (int turn = 0; turn < 70; turn++)
+    type (cursor, NULL);
+  assert_at (cursor, "Round 36", ANNA);
+  type (cursor, "4+9");
+  type (cursor, NULL);
+  assert_at (cursor, "Round 37", ANNA);
+  type (cursor, NULL);
+  type (cursor, NULL);
+  assert_at (cursor, "Final Scoring", ANNA);
+
+  type (cursor, "2");
+  tallage_sheet_cursor_set_text (cursor, "7");
+  g_assert_false (tallage_sheet_cursor_advance (cursor, 1, &error));
+  g_assert_no_error (error);
+  g_assert_cmpint (tallage_game_get_standings (game)->rows[ANNA].total, ==, 15);
+  g_assert_cmpint (tallage_game_get_standings (game)->rows[MARCO].total, ==, 7);
+  g_assert_finalize_object (cursor);
+}
+
+static void
+test_refusal_keeps_text (void)
+{
+  g_autoptr (TallageGame) game = fixture_new_game ();
+  g_autoptr (TallageSheetCursor) cursor = tallage_sheet_cursor_new (game);
+  g_autoptr (GError) error = NULL;
+
+  tallage_sheet_cursor_set_text (cursor, "4x");
+  g_assert_false (tallage_sheet_cursor_move_to (cursor, 1, MARCO, &error));
+  g_assert_error (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID);
+  tallage_sheet_cursor_resume (cursor);
+  assert_at (cursor, "Round 1", ANNA);
+  g_assert_cmpstr (tallage_sheet_cursor_get_text (cursor), ==, "4x");
+}
+
+static void
+test_logged_rows (void)
+{
+  g_autoptr (TallageGame) game = fixture_new_game ();
+  g_autoptr (TallageSheetCursor) cursor = tallage_sheet_cursor_new (game);
+
+  type (cursor, "1");
+  fixture_log (game, 0, ANNA, 3);
+  type (cursor, "2");
+  assert_at (cursor, "Round 2", ANNA);
+
+  g_assert_true (tallage_sheet_cursor_move_to (cursor, 1, 9, NULL));
+  assert_at (cursor, "Points", MARCO);
+  g_assert_true (tallage_sheet_cursor_advance (cursor, -1, NULL));
+  assert_at (cursor, "Round 1", MARCO);
+
+  g_assert_true (tallage_sheet_cursor_move_to (cursor, 1, ANNA, NULL));
+  tallage_game_undo (game);
+  tallage_game_undo (game);
+  assert_at (cursor, "Final Scoring", ANNA);
+}
+
+static void
+test_resume (void)
+{
+  g_autoptr (TallageGame) game = fixture_new_game ();
+  g_autoptr (TallageSheetCursor) cursor = tallage_sheet_cursor_new (game);
+
+  type (cursor, "1");
+  type (cursor, "2");
+  g_object_unref (cursor);
+  cursor = tallage_sheet_cursor_new (game);
+  tallage_sheet_cursor_resume (cursor);
+  assert_at (cursor, "Round 2", ANNA);
+
+  fixture_count_turns (game, 5);
+  tallage_sheet_cursor_resume (cursor);
+  assert_at (cursor, "Round 5", ANNA);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/sheet-cursor/whole-game", test_whole_game);
+  g_test_add_func ("/sheet-cursor/refusal-keeps-text", test_refusal_keeps_text);
+  g_test_add_func ("/sheet-cursor/logged-rows", test_logged_rows);
+  g_test_add_func ("/sheet-cursor/resume", test_resume);
+  return g_test_run ();
+}
