@@ -8,6 +8,7 @@
 
 static const TallageCommand *const commands[] = {
   &tallage_command_score,
+  &tallage_command_export,
 };
 
 static char *

@@ -1,6 +1,7 @@
 tallage_cli = executable(
   'tallage-cli',
   'main.c',
+  'tallage-command-export.c',
   'tallage-command-score.c',
   'tallage-command.c',
   'tallage-text-table.c',

@@ -24,6 +24,7 @@ typedef struct
 } TallageCommand;
 
 extern const TallageCommand tallage_command_score;
+extern const TallageCommand tallage_command_export;
 
 /* Leaves the program's name and the operands in @arguments, or says what is wrong with the call. */
 gboolean tallage_command_parse (GOptionContext *context,

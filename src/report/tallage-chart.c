@@ -32,7 +32,7 @@ static const struct
   { 2, { 8, 2.5 } },
   { 6, { 4, 2, 0, 2, 0, 2 } },
   { 2, { 1, 3 } },
-  { 4, { 0, 1.7, 0, 4.5 } },
+  { 4, { 6, 2, 1.5, 2 } },
 };
 
 /* The smallest of 1, 2, 5, 10, 20… that covers @span in at most @room steps. */

@@ -9,6 +9,7 @@
 
 #include "tallage-bgstats.h"
 #include "tallage-csv.h"
+#include "tallage-file.h"
 #include "tallage-game-file.h"
 #include "tallage-pages.h"
 #include "tallage-qr-code.h"
@@ -194,6 +195,37 @@ render_game_file (TallageGame *game, GError **error)
   return tallage_game_file_serialize (game);
 }
 
+typedef struct
+{
+  const TallageFormat *format;
+  GBytes *game_file; /* a game cannot be shared between threads */
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  g_bytes_unref (((Job *) data)->game_file);
+  g_free (data);
+}
+
+static void
+save_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  GError *error = NULL;
+  g_autoptr (TallageGame) game = tallage_game_file_parse (job->game_file, NULL, &error);
+  g_autoptr (GBytes) bytes = game != NULL ? job->format->render (game, &error) : NULL;
+
+  if (bytes != NULL && tallage_file_write (file, bytes, &error))
+    {
+      g_task_return_boolean (task, TRUE);
+      return;
+    }
+
+  tallage_file_prefix_error (&error, file);
+  g_task_return_error (task, error);
+}
+
 const TallageFormat tallage_formats[] = {
   { "csv", ".csv", FALSE, render_csv },
   { "pdf", ".pdf", TRUE, render_pdf },
@@ -230,4 +262,24 @@ tallage_format_suggest_name (const TallageFormat *self, TallageGame *game)
   start = stem + strspn (stem, " .-~");
   return g_strconcat (*start != '\0' ? start : _ ("Carcassonne"), day != NULL ? day : "",
                       self->suffix, NULL);
+}
+
+void
+tallage_format_save_async (const TallageFormat *self,
+                           TallageGame *game,
+                           GFile *file,
+                           GAsyncReadyCallback callback,
+                           gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
+  Job job = { self, tallage_game_file_serialize (game) };
+
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+tallage_format_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

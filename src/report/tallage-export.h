@@ -22,3 +22,11 @@ const TallageFormat *tallage_format_lookup (const char *id);
 
 /* A name that any file system takes: "Carcassonne 2026-03-14.pdf". */
 char *tallage_format_suggest_name (const TallageFormat *self, TallageGame *game);
+
+/* Writes the game as it is now to @file, on another thread. @callback's source is @file. */
+void tallage_format_save_async (const TallageFormat *self,
+                                TallageGame *game,
+                                GFile *file,
+                                GAsyncReadyCallback callback,
+                                gpointer data);
+gboolean tallage_format_save_finish (GAsyncResult *result, GError **error);

@@ -14,7 +14,7 @@
 #define MIN_HEIGHT 790.0
 #define MARGIN 48.0
 #define EM 10.0
-#define ROW_HEIGHT 17.0
+#define ROW_HEIGHT 15.0
 #define HEADER_HEIGHT 36.0
 #define PADDING 4.0
 #define MIN_FIRST_ROWS 3

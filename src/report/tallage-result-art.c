@@ -18,8 +18,7 @@ typedef struct
 {
   TallageCategory categories[TALLAGE_N_CATEGORIES];
   guint n_categories;
-  double start; /* of the first column of numbers */
-  double width; /* of each */
+  double edges[TALLAGE_N_CATEGORIES + 2]; /* of those columns and the totals */
 } Columns;
 
 static double
@@ -47,9 +46,22 @@ draw_heading (TallageGame *game, TallagePen *pen, double width)
   return MAX (y, size) + pen->em;
 }
 
+static const char *
+get_heading (const Columns *columns, guint index)
+{
+  return index < columns->n_categories ? tallage_category_get_name (columns->categories[index])
+                                       : _ ("Total");
+}
+
+static double
+get_width (const Columns *columns, guint index)
+{
+  return columns->edges[index + 1] - columns->edges[index];
+}
+
 /* Only the categories in which someone scored. */
 static Columns
-choose_columns (const TallageStandings *standings, double em, double width)
+choose_columns (const TallageStandings *standings, TallagePen *pen, double width)
 {
   Columns columns = { 0 };
 
@@ -61,8 +73,14 @@ choose_columns (const TallageStandings *standings, double em, double width)
           break;
         }
 
-  columns.width = MIN (6.5 * em, width * 0.72 / (columns.n_categories + 1));
-  columns.start = width - columns.width * (columns.n_categories + 1);
+  columns.edges[columns.n_categories + 1] = width;
+  for (guint i = columns.n_categories + 1; i-- > 0;)
+    {
+      double heading = tallage_pen_measure (pen, TALLAGE_STYLE_CAPTION, get_heading (&columns, i));
+
+      columns.edges[i] = columns.edges[i + 1] - CLAMP (heading + pen->em, 4 * pen->em, width / 6);
+    }
+
   return columns;
 }
 
@@ -72,7 +90,7 @@ draw_standing (TallageGame *game, TallagePen *pen, const Columns *columns, guint
   const TallageStanding *row = &tallage_game_get_standings (game)->rows[seat];
   g_autofree char *name = tallage_recap_dup_player (game, seat);
   double em = pen->em;
-  double x = columns->start;
+  double x = columns->edges[0];
 
   tallage_pen_write_number (pen, TALLAGE_STYLE_DIM, 0, y, 1.2 * em, row->place);
   tallage_figure_art_draw (pen->cr, 1.2 * em, y - 0.8 * em, 1.6 * em,
@@ -80,26 +98,24 @@ draw_standing (TallageGame *game, TallagePen *pen, const Columns *columns, guint
   tallage_pen_write (pen, TALLAGE_STYLE_BOLD, 3.3 * em, y, x - 3.3 * em, name);
 
   for (guint i = 0; i < columns->n_categories; i++)
-    tallage_pen_write_number (pen, TALLAGE_STYLE_RIGHT, x + i * columns->width, y, columns->width,
-                              row->by_category[columns->categories[i]]);
+    tallage_pen_write_number (pen, TALLAGE_STYLE_RIGHT, columns->edges[i], y,
+                              get_width (columns, i), row->by_category[columns->categories[i]]);
   tallage_pen_write_number (pen, TALLAGE_STYLE_RIGHT | TALLAGE_STYLE_BOLD,
-                            x + columns->n_categories * columns->width, y, columns->width,
-                            row->total);
+                            columns->edges[columns->n_categories], y,
+                            get_width (columns, columns->n_categories), row->total);
 }
 
 static double
 draw_standings (TallageGame *game, TallagePen *pen, double y, double width)
 {
   const TallageStandings *standings = tallage_game_get_standings (game);
-  Columns columns = choose_columns (standings, pen->em, width);
+  Columns columns = choose_columns (standings, pen, width);
   double height = ROW_HEIGHT * pen->em;
   guint order[TALLAGE_MAX_PLAYERS];
 
   for (guint i = 0; i <= columns.n_categories; i++)
-    tallage_pen_write (pen, TALLAGE_STYLE_CAPTION | TALLAGE_STYLE_RIGHT,
-                       columns.start + i * columns.width, y + height / 2, columns.width,
-                       i < columns.n_categories ? tallage_category_get_name (columns.categories[i])
-                                                : _ ("Total"));
+    tallage_pen_write (pen, TALLAGE_STYLE_CAPTION | TALLAGE_STYLE_RIGHT, columns.edges[i],
+                       y + height / 2, get_width (&columns, i), get_heading (&columns, i));
 
   tallage_standings_get_order (standings, order);
   for (guint i = 0; i < standings->n_rows; i++)

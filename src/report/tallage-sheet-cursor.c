@@ -222,6 +222,7 @@ tallage_sheet_cursor_set_text (TallageSheetCursor *self, const char *text)
   g_autofree char *old = self->text;
 
   self->text = g_strdup (text);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean
@@ -265,9 +266,8 @@ tallage_sheet_cursor_resume (TallageSheetCursor *self)
   const TallageSetup *setup = tallage_game_get_setup (self->game);
 
   if (self->text != NULL)
-    return;
-
-  if (is_finished (self))
+    place (self, self->kind, self->number, self->seat);
+  else if (is_finished (self))
     place (self, TALLAGE_ROW_FINAL, 0, 0);
   else if (tallage_turns_are_counted (setup))
     place (self, TALLAGE_ROW_ROUND, setup->turns.round,

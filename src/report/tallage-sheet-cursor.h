@@ -7,9 +7,9 @@
 /* The cell of a game's sheet that the keyboard types into, and what has been typed there so far. It
  * is kept apart from the widgets, which come and go as the sheet scrolls.
  *
- * "changed" is emitted when the cursor moves or the sheet is out of date. A new sheet is made only
- * when one is asked for. Whatever moves the cursor first enters the text, and fails without moving
- * if that is refused. */
+ * "changed" is emitted when the cursor moves, the text is set or the sheet is out of date. A new
+ * sheet is made only when one is asked for. Whatever moves the cursor first enters the text, and
+ * fails without moving if that is refused. */
 
 #define TALLAGE_TYPE_SHEET_CURSOR (tallage_sheet_cursor_get_type ())
 G_DECLARE_FINAL_TYPE (TallageSheetCursor, tallage_sheet_cursor, TALLAGE, SHEET_CURSOR, GObject)
