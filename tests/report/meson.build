@@ -6,3 +6,15 @@ foreach name : ['chart', 'file-names', 'sheet', 'sheet-cursor']
     suite: 'report',
   )
 endforeach
+
+formats_env = test_env
+formats_env.set('TALLAGE_CLI', tallage_cli.full_path())
+test(
+  'formats',
+  system_python,
+  args: [pytest_args, files('test_formats.py')],
+  env: formats_env,
+  depends: tallage_cli,
+  suite: 'report',
+  timeout: 300,
+)

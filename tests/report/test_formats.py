@@ -116,7 +116,9 @@ def test_pdf_runs_over_pages_and_loses_no_row():
 
 
 def test_pdf_is_on_the_paper_of_the_locale(tmp_path):
-    subprocess.run(["localedef", "-i", "en_US", "-f", "UTF-8", tmp_path / "en_US.UTF-8"], check=True)
+    subprocess.run(
+        ["localedef", "-i", "en_US", "-f", "UTF-8", tmp_path / "en_US.UTF-8"], check=True
+    )
     american = {"LOCPATH": str(tmp_path), "LC_ALL": "en_US.UTF-8"}
 
     assert "(A4)" in pipe(export(make_game(), "pdf"), "pdfinfo", "-")
@@ -202,7 +204,7 @@ def test_names_that_fit_no_qr_code_still_have_a_link():
 
 def test_game_file():
     game = make_game(club="kept")
-    copy = export(game, "tallage")
+    copy = run(game, "--format", "tallage").stdout
 
     assert json.loads(copy)["club"] == "kept"
     assert json.loads(pipe(copy, CLI, "score", "--json", "-"))["totals"] == {"red": 22, "blue": 12}
