@@ -1,0 +1,18 @@
+store_sources += files(
+  'tallage-catalog.c',
+  'tallage-filter.c',
+  'tallage-line-reader.c',
+  'tallage-list-file.c',
+  'tallage-named-rules.c',
+  'tallage-past-game.c',
+  'tallage-people.c',
+  'tallage-person-json.c',
+  'tallage-person.c',
+  'tallage-progress.c',
+  'tallage-removal.c',
+  'tallage-rule-book.c',
+  'tallage-scan.c',
+  'tallage-statistics.c',
+  'tallage-summary-cache.c',
+  'tallage-summary.c',
+)

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-catalog.h"
+
+/* Which games to list or to count. A plain value that owns nothing; all zeros lets every game
+ * pass. */
+
+typedef struct
+{
+  const char *search; /* words that start words of the names, title or note, in any case */
+  TallagePerson *person;
+  TallageBoxes boxes;
+  gboolean only_these_boxes;
+  guint n_players;
+  guint32 first_day; /* Julian days, as GDate counts them */
+  guint32 last_day;
+} TallageFilter;
+
+gboolean tallage_filter_matches (const TallageFilter *self,
+                                 TallageCatalog *catalog,
+                                 TallageSummary *summary);

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-rule-book.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-error.h"
+#include "tallage-named-rules.h"
+#include "tallage-text.h"
+
+struct _TallageRuleBook
+{
+  GObject parent_instance;
+
+  GFile *file;
+  GPtrArray *sets; /* of TallageNamedRules */
+};
+
+G_DEFINE_FINAL_TYPE (TallageRuleBook, tallage_rule_book, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static int
+compare_sets (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(const TallageNamedRules *const *) a)->name,
+                         (*(const TallageNamedRules *const *) b)->name);
+}
+
+static TallageNamedRules *
+find (GPtrArray *sets, const char *name)
+{
+  for (guint i = 0; i < sets->len; i++)
+    if (g_str_equal (((TallageNamedRules *) sets->pdata[i])->name, name))
+      return sets->pdata[i];
+
+  return NULL;
+}
+
+static gboolean
+commit (TallageRuleBook *self, GPtrArray *sets, GError **error)
+{
+  g_ptr_array_sort (sets, compare_sets);
+  if (!tallage_list_file_save (&tallage_named_rules_format, self->file, sets, error))
+    return FALSE;
+
+  g_ptr_array_unref (self->sets);
+  self->sets = g_ptr_array_ref (sets);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+/* Without @rules, it only removes. */
+static gboolean
+replace (TallageRuleBook *self, const char *name, TallageRuleset *rules, GError **error)
+{
+  g_autoptr (GPtrArray) sets = tallage_rule_book_read_all (self, error);
+
+  if (sets == NULL)
+    return FALSE;
+
+  g_ptr_array_remove (sets, find (sets, name));
+  if (rules != NULL)
+    g_ptr_array_add (sets, tallage_named_rules_new (name, rules));
+
+  return commit (self, sets, error);
+}
+
+/* "Fridays (2)", within the limit for a name. */
+static char *
+dup_numbered (const char *name, guint number)
+{
+  g_autofree char *suffix = g_strdup_printf (" (%u)", number);
+  glong room = TALLAGE_MAX_NAME_LENGTH - (glong) strlen (suffix);
+  g_autofree char *stem = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), room));
+
+  return number > 1 ? g_strconcat (stem, suffix, NULL) : g_strdup (name);
+}
+
+static void
+add_if_missing (GPtrArray *sets, const TallageNamedRules *other)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *name = dup_numbered (other->name, number);
+      const TallageNamedRules *bearer = find (sets, name);
+
+      if (bearer == NULL)
+        g_ptr_array_add (sets, tallage_named_rules_new (name, other->rules));
+      if (bearer == NULL || tallage_ruleset_equal (bearer->rules, other->rules))
+        return;
+    }
+}
+
+static void
+tallage_rule_book_finalize (GObject *object)
+{
+  TallageRuleBook *self = TALLAGE_RULE_BOOK (object);
+
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->sets, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (tallage_rule_book_parent_class)->finalize (object);
+}
+
+static void
+tallage_rule_book_class_init (TallageRuleBookClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tallage_rule_book_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tallage_rule_book_init (TallageRuleBook *self)
+{
+}
+
+TallageRuleBook *
+tallage_rule_book_new (TallageLibrary *library)
+{
+  TallageRuleBook *self = g_object_new (TALLAGE_TYPE_RULE_BOOK, NULL);
+
+  self->file = g_file_get_child (tallage_library_get_data_folder (library), "rule-sets.json");
+
+  /* The first change reports a file that cannot be read. */
+  self->sets = tallage_rule_book_read_all (self, NULL);
+  if (self->sets == NULL)
+    self->sets = g_ptr_array_new ();
+
+  g_ptr_array_sort (self->sets, compare_sets);
+  return self;
+}
+
+guint
+tallage_rule_book_get_length (TallageRuleBook *self)
+{
+  return self->sets->len;
+}
+
+const char *
+tallage_rule_book_get_name (TallageRuleBook *self, guint index)
+{
+  g_return_val_if_fail (index < self->sets->len, NULL);
+
+  return ((TallageNamedRules *) self->sets->pdata[index])->name;
+}
+
+TallageRuleset *
+tallage_rule_book_lookup (TallageRuleBook *self, const char *name)
+{
+  TallageNamedRules *set = find (self->sets, name);
+
+  return set != NULL ? set->rules : NULL;
+}
+
+gboolean
+tallage_rule_book_save (TallageRuleBook *self,
+                        const char *name,
+                        TallageRuleset *rules,
+                        GError **error)
+{
+  g_return_val_if_fail (TALLAGE_IS_RULESET (rules), FALSE);
+
+  if (*name == '\0')
+    {
+      g_set_error_literal (error, TALLAGE_ERROR, TALLAGE_ERROR_INCOMPLETE,
+                           _ ("The name cannot be empty"));
+      return FALSE;
+    }
+
+  return tallage_text_check_length (name, TALLAGE_MAX_NAME_LENGTH, error)
+         && replace (self, name, rules, error);
+}
+
+gboolean
+tallage_rule_book_remove (TallageRuleBook *self, const char *name, GError **error)
+{
+  return replace (self, name, NULL, error);
+}
+
+GPtrArray *
+tallage_rule_book_read_all (TallageRuleBook *self, GError **error)
+{
+  return tallage_list_file_load (&tallage_named_rules_format, self->file, error);
+}
+
+gboolean
+tallage_rule_book_add_missing (TallageRuleBook *self,
+                               GPtrArray *others,
+                               guint *n_added,
+                               GError **error)
+{
+  g_autoptr (GPtrArray) sets = NULL;
+  guint n_before;
+
+  *n_added = 0;
+  if (others->len == 0)
+    return TRUE;
+
+  sets = tallage_rule_book_read_all (self, error);
+  if (sets == NULL)
+    return FALSE;
+
+  n_before = sets->len;
+  for (guint i = 0; i < others->len; i++)
+    add_if_missing (sets, others->pdata[i]);
+
+  if (sets->len > n_before && !commit (self, sets, error))
+    return FALSE;
+
+  *n_added = sets->len - n_before;
+  return TRUE;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-library.h"
+#include "tallage-progress.h"
+#include "tallage-summary.h"
+
+/* A TallageSummary for each game file of the library, newest first. This blocks, and is safe on any
+ * thread. It reads only the files that have changed since @known, the result of an earlier scan, or
+ * without one since the cache was written. It fails only if the folder cannot be listed. */
+GPtrArray *tallage_scan_library (TallageLibrary *library,
+                                 GPtrArray *known,
+                                 const TallageProgress *progress,
+                                 GError **error);
+
+/* Maps each game's id to an array of its summaries, both borrowed from @summaries. The version that
+ * counts comes first: the file that is named by the id, or else the newest. */
+GHashTable *tallage_scan_group_versions (TallageLibrary *library, GPtrArray *summaries);
+
+GFile *tallage_scan_dup_file (TallageLibrary *library, TallageSummary *summary);

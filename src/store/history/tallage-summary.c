@@ -1,0 +1,452 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-summary.h"
+
+#include "tallage-text.h"
+
+#define SECONDS_PER_DAY 86400
+#define JULIAN_DAY_OF_EPOCH 719163
+
+typedef struct
+{
+  TallageSeat seat;
+  gint64 feats[TALLAGE_N_FEATS];
+} Entrant;
+
+struct _TallageSummary
+{
+  GObject parent_instance;
+
+  char *name;
+  TallageStamp stamp;
+  char *problem;
+
+  char *id;
+  char *title;
+  char *note;
+  gint64 time;
+  gint32 utc_offset;
+  gboolean finished;
+  gboolean plain;
+  TallageBoxes boxes;
+  TallageStandings standings;
+  Entrant *entrants; /* one for each row of the standings */
+};
+
+G_DEFINE_FINAL_TYPE (TallageSummary, tallage_summary, G_TYPE_OBJECT)
+
+static void
+raise_feat (Entrant *entrant, TallageFeat feat, gint64 value)
+{
+  if (value > 0)
+    entrant->feats[feat] = MAX (entrant->feats[feat], value);
+}
+
+static void
+note_feature (TallageSummary *self, TallageScoreEvent *event, const TallageSetup *setup)
+{
+  const TallageKind *kind = tallage_score_event_get_kind (event);
+  const TallageFact *tiles = tallage_kind_find_fact (kind, "tiles");
+  int size = tiles != NULL ? tallage_score_event_get_number (event, tiles) : 0;
+  gboolean has_majority = tallage_kind_find_fact_of_type (kind, TALLAGE_FACT_MEEPLES) != NULL;
+  TallagePayout payout;
+
+  tallage_score_event_score (event, setup->rules, &payout);
+
+  /* Those who hold the majority are paid first; a castle's owner or the fairy's player follows. */
+  for (guint i = 0; i < (has_majority ? payout.n_winners : payout.n_payments); i++)
+    {
+      Entrant *entrant = &self->entrants[tallage_setup_find (setup, payout.payments[i].player)];
+
+      if (kind->category == TALLAGE_CATEGORY_CITIES)
+        raise_feat (entrant, TALLAGE_FEAT_CITY, size);
+      else if (kind->category == TALLAGE_CATEGORY_ROADS)
+        raise_feat (entrant, TALLAGE_FEAT_ROAD, size);
+      else if (kind->category == TALLAGE_CATEGORY_FIELDS)
+        raise_feat (entrant, TALLAGE_FEAT_FIELD, payout.payments[i].points);
+    }
+}
+
+static void
+note_finish (TallageSummary *self, const TallageStandings *before_final)
+{
+  const TallageStandings *standings = &self->standings;
+
+  for (guint i = 0; i < standings->n_rows; i++)
+    {
+      gint64 margin = G_MAXINT64;
+
+      self->entrants[i].feats[TALLAGE_FEAT_SCORE] = standings->rows[i].total;
+      if (standings->rows[i].place != 1)
+        continue;
+
+      /* A lead over someone who lost on time decided nothing. */
+      for (guint other = 0; other < standings->n_rows; other++)
+        if (other != i && !standings->rows[other].forfeited)
+          {
+            margin = MIN (margin, standings->rows[i].total - standings->rows[other].total);
+            raise_feat (&self->entrants[i], TALLAGE_FEAT_COMEBACK,
+                        before_final->rows[other].total - before_final->rows[i].total);
+          }
+
+      if (margin != G_MAXINT64)
+        self->entrants[i].feats[TALLAGE_FEAT_FINISH] = margin;
+    }
+}
+
+static gboolean
+is_mostly_plain (const TallageStandings *standings)
+{
+  gint64 plain = 0;
+  gint64 total = 0;
+
+  for (guint i = 0; i < standings->n_rows; i++)
+    {
+      plain += standings->rows[i].by_category[TALLAGE_CATEGORY_PLAIN];
+      total += standings->rows[i].total;
+    }
+
+  return 2 * plain >= total;
+}
+
+static void
+note_events (TallageSummary *self, TallageGame *game)
+{
+  const TallageSetup *setup = tallage_game_get_setup (game);
+  TallageStandings before_final = self->standings;
+
+  self->plain = is_mostly_plain (&self->standings);
+
+  for (guint i = 0; i < tallage_game_get_n_events (game); i++)
+    {
+      TallageScoreEvent *event = tallage_game_get_event (game, i);
+      TallageSource source = tallage_score_event_get_source (event);
+
+      if (source == TALLAGE_SOURCE_TRACK || source == TALLAGE_SOURCE_TOTALS)
+        self->plain = TRUE;
+      else if (tallage_score_event_get_final (event))
+        tallage_standings_subtract (&before_final, event, setup->rules);
+
+      note_feature (self, event, setup);
+    }
+
+  note_finish (self, &before_final);
+}
+
+static gboolean
+read_numbers (GVariant *array, gint64 *numbers, gsize length)
+{
+  gsize found;
+  gconstpointer data = g_variant_get_fixed_array (array, &found, sizeof *numbers);
+
+  if (found != length)
+    return FALSE;
+
+  memcpy (numbers, data, length * sizeof *numbers);
+  return TRUE;
+}
+
+static gboolean
+read_entrant (GVariant *entrants, guint index, Entrant *entrant, TallageStanding *row)
+{
+  g_autoptr (GVariant) by_category = NULL;
+  g_autoptr (GVariant) feats = NULL;
+  g_autofree char *id = NULL;
+  TallageSeat *seat = &entrant->seat;
+  guint8 color;
+
+  g_variant_get_child (entrants, index, "(smsymsb@ax@ax)", &id, &seat->name, &color, &seat->person,
+                       &seat->forfeited, &by_category, &feats);
+  seat->id = row->player = g_quark_from_string (id);
+  seat->color = color;
+  row->forfeited = seat->forfeited;
+
+  if (color >= TALLAGE_N_COLORS
+      || !read_numbers (by_category, row->by_category, TALLAGE_N_CATEGORIES)
+      || !read_numbers (feats, entrant->feats, TALLAGE_N_FEATS))
+    return FALSE;
+
+  row->total = entrant->feats[TALLAGE_FEAT_SCORE];
+  return TRUE;
+}
+
+static GVariant *
+write_numbers (const gint64 *numbers, gsize length)
+{
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_INT64, numbers, length, sizeof *numbers);
+}
+
+static TallageSummary *
+summary_new (const char *name, const TallageStamp *stamp)
+{
+  TallageSummary *self = g_object_new (TALLAGE_TYPE_SUMMARY, NULL);
+
+  self->name = g_strdup (name);
+  self->stamp = *stamp;
+  self->time = stamp->modified / G_USEC_PER_SEC;
+  return self;
+}
+
+static void
+set_date (TallageSummary *self, GDateTime *date)
+{
+  g_autoptr (GDateTime) known =
+    date != NULL ? g_date_time_ref (date) : g_date_time_new_from_unix_local (self->time);
+
+  self->time = known != NULL ? g_date_time_to_unix (known) : 0;
+  self->utc_offset =
+    known != NULL ? (gint32) (g_date_time_get_utc_offset (known) / G_USEC_PER_SEC) : 0;
+}
+
+static void
+tallage_summary_finalize (GObject *object)
+{
+  TallageSummary *self = TALLAGE_SUMMARY (object);
+
+  for (guint i = 0; i < self->standings.n_rows; i++)
+    {
+      g_free (self->entrants[i].seat.name);
+      g_free (self->entrants[i].seat.person);
+    }
+  g_free (self->entrants);
+  g_free (self->name);
+  g_free (self->problem);
+  g_free (self->id);
+  g_free (self->title);
+  g_free (self->note);
+
+  G_OBJECT_CLASS (tallage_summary_parent_class)->finalize (object);
+}
+
+static void
+tallage_summary_class_init (TallageSummaryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tallage_summary_finalize;
+}
+
+static void
+tallage_summary_init (TallageSummary *self)
+{
+}
+
+TallageSummary *
+tallage_summary_new (const char *name, const TallageStamp *stamp, TallageGame *game)
+{
+  TallageSummary *self = summary_new (name, stamp);
+  const TallageSetup *setup = tallage_game_get_setup (game);
+  GDateTime *started = tallage_game_get_started (game);
+  GDateTime *finished = tallage_game_get_finished (game);
+
+  self->id = g_strdup (tallage_game_get_id (game));
+  self->title = g_strdup (setup->title);
+  self->note = g_strdup (setup->note);
+  self->finished = finished != NULL;
+  self->boxes = tallage_ruleset_get_boxes (setup->rules);
+  self->standings = *tallage_game_get_standings (game);
+  set_date (self, started != NULL ? started : finished);
+
+  self->entrants = g_new (Entrant, setup->n_seats);
+  for (guint i = 0; i < setup->n_seats; i++)
+    {
+      Entrant *entrant = &self->entrants[i];
+
+      entrant->seat = setup->seats[i];
+      entrant->seat.name = g_strdup (setup->seats[i].name);
+      entrant->seat.person = g_strdup (setup->seats[i].person);
+      for (guint feat = 0; feat < TALLAGE_N_FEATS; feat++)
+        entrant->feats[feat] = TALLAGE_NO_FEAT;
+    }
+
+  note_events (self, game);
+  return self;
+}
+
+TallageSummary *
+tallage_summary_new_damaged (const char *name, const TallageStamp *stamp, const char *problem)
+{
+  TallageSummary *self = summary_new (name, stamp);
+
+  self->problem = g_strdup (problem);
+  set_date (self, NULL);
+  return self;
+}
+
+TallageSummary *
+tallage_summary_new_from_variant (GVariant *variant)
+{
+  g_autoptr (TallageSummary) self = g_object_new (TALLAGE_TYPE_SUMMARY, NULL);
+  g_autoptr (GVariant) entrants = NULL;
+  TallageStamp *stamp = &self->stamp;
+  guint32 boxes;
+  gsize n_seats;
+
+  g_variant_get (variant, "(^ay(txxx)msmsmsxibbu@*)", &self->name, &stamp->inode, &stamp->size,
+                 &stamp->modified, &stamp->changed, &self->id, &self->title, &self->note,
+                 &self->time, &self->utc_offset, &self->finished, &self->plain, &boxes, &entrants);
+  self->boxes = boxes;
+
+  n_seats = g_variant_n_children (entrants);
+  if (n_seats < TALLAGE_MIN_PLAYERS || n_seats > TALLAGE_MAX_PLAYERS)
+    return NULL;
+
+  self->entrants = g_new0 (Entrant, n_seats);
+  self->standings.n_rows = (guint) n_seats;
+  for (guint i = 0; i < n_seats; i++)
+    if (!read_entrant (entrants, i, &self->entrants[i], &self->standings.rows[i]))
+      return NULL;
+
+  tallage_standings_rank (&self->standings);
+  return g_steal_pointer (&self);
+}
+
+GVariant *
+tallage_summary_to_variant (TallageSummary *self)
+{
+  const TallageStamp *stamp = &self->stamp;
+  GVariant *entrants[TALLAGE_MAX_PLAYERS];
+
+  g_return_val_if_fail (self->problem == NULL, NULL);
+
+  for (guint i = 0; i < self->standings.n_rows; i++)
+    {
+      const TallageSeat *seat = &self->entrants[i].seat;
+
+      entrants[i] = g_variant_new (
+        "(smsymsb@ax@ax)", g_quark_to_string (seat->id), seat->name, seat->color, seat->person,
+        seat->forfeited, write_numbers (self->standings.rows[i].by_category, TALLAGE_N_CATEGORIES),
+        write_numbers (self->entrants[i].feats, TALLAGE_N_FEATS));
+    }
+
+  return g_variant_new ("(^ay(txxx)msmsmsxibbu@*)", self->name, stamp->inode, stamp->size,
+                        stamp->modified, stamp->changed, self->id, self->title, self->note,
+                        self->time, self->utc_offset, self->finished, self->plain, self->boxes,
+                        g_variant_new_array (NULL, entrants, self->standings.n_rows));
+}
+
+const char *
+tallage_summary_get_name (TallageSummary *self)
+{
+  return self->name;
+}
+
+const TallageStamp *
+tallage_summary_get_stamp (TallageSummary *self)
+{
+  return &self->stamp;
+}
+
+const char *
+tallage_summary_get_problem (TallageSummary *self)
+{
+  return self->problem;
+}
+
+const char *
+tallage_summary_get_id (TallageSummary *self)
+{
+  return self->id;
+}
+
+const char *
+tallage_summary_get_title (TallageSummary *self)
+{
+  return self->title;
+}
+
+const char *
+tallage_summary_get_note (TallageSummary *self)
+{
+  return self->note;
+}
+
+GDateTime *
+tallage_summary_dup_date (TallageSummary *self)
+{
+  g_autoptr (GTimeZone) zone = g_time_zone_new_offset (self->utc_offset);
+  g_autoptr (GDateTime) epoch = g_date_time_new_from_unix_utc (0);
+  g_autoptr (GDateTime) there = g_date_time_to_timezone (epoch, zone);
+  GDateTime *date = g_date_time_add (there, self->time * G_TIME_SPAN_SECOND);
+
+  /* The first hours of the year 1 can fall outside what GDateTime holds. */
+  return date != NULL ? date : g_steal_pointer (&there);
+}
+
+guint32
+tallage_summary_get_day (TallageSummary *self)
+{
+  return (guint32) ((self->time + self->utc_offset + (gint64) JULIAN_DAY_OF_EPOCH * SECONDS_PER_DAY)
+                    / SECONDS_PER_DAY);
+}
+
+gboolean
+tallage_summary_is_finished (TallageSummary *self)
+{
+  return self->finished;
+}
+
+gboolean
+tallage_summary_is_plain (TallageSummary *self)
+{
+  return self->plain;
+}
+
+TallageBoxes
+tallage_summary_get_boxes (TallageSummary *self)
+{
+  return self->boxes;
+}
+
+guint
+tallage_summary_get_n_seats (TallageSummary *self)
+{
+  return self->standings.n_rows;
+}
+
+const TallageSeat *
+tallage_summary_get_seat (TallageSummary *self, guint index)
+{
+  g_return_val_if_fail (index < self->standings.n_rows, NULL);
+
+  return &self->entrants[index].seat;
+}
+
+const TallageStandings *
+tallage_summary_get_standings (TallageSummary *self)
+{
+  return &self->standings;
+}
+
+gint64
+tallage_summary_get_feat (TallageSummary *self, guint index, TallageFeat feat)
+{
+  g_return_val_if_fail (index < self->standings.n_rows, TALLAGE_NO_FEAT);
+
+  return self->entrants[index].feats[feat];
+}
+
+TallageSetup *
+tallage_summary_dup_setup (TallageSummary *self)
+{
+  TallageSetup *setup = tallage_setup_new ();
+
+  for (guint i = 0; i < self->standings.n_rows; i++)
+    {
+      const TallageSeat *source = &self->entrants[i].seat;
+      TallageSeat *seat = tallage_setup_add_seat (setup, source->id, source->name);
+
+      seat->color = source->color;
+      seat->forfeited = source->forfeited;
+      tallage_text_replace (&seat->person, source->person);
+    }
+
+  return setup;
+}
+
+int
+tallage_summary_compare (TallageSummary *self, TallageSummary *other)
+{
+  if (self->time != other->time)
+    return self->time > other->time ? -1 : 1;
+
+  return strcmp (self->name, other->name);
+}
