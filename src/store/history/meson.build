@@ -1,4 +1,6 @@
 store_sources += files(
+  'tallage-archive.c',
+  'tallage-backup.c',
   'tallage-catalog.c',
   'tallage-filter.c',
   'tallage-line-reader.c',
@@ -10,6 +12,7 @@ store_sources += files(
   'tallage-person.c',
   'tallage-progress.c',
   'tallage-removal.c',
+  'tallage-restore.c',
   'tallage-rule-book.c',
   'tallage-scan.c',
   'tallage-statistics.c',

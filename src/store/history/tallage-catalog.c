@@ -48,7 +48,7 @@ meet_people (TallageCatalog *self, GPtrArray *summaries)
       g_ptr_array_add (seats, (gpointer) tallage_summary_get_seat (summaries->pdata[i], seat));
 
   g_signal_handlers_block_by_func (self->people, emit_changed, self);
-  tallage_people_reload (self->people, NULL);
+
   tallage_people_meet (self->people, seats);
   g_signal_handlers_unblock_by_func (self->people, emit_changed, self);
 }
@@ -86,6 +86,7 @@ publish (TallageCatalog *self, GPtrArray *summaries, const GError *error)
   gboolean changed = !self->loaded;
 
   self->loaded = TRUE;
+  tallage_people_reload (self->people, NULL);
   changed |= tallage_text_replace (&self->problem, error != NULL ? error->message : NULL);
   if (summaries != NULL)
     changed |= replace_summaries (self, summaries);
@@ -210,10 +211,10 @@ tallage_catalog_get_people (TallageCatalog *self)
 }
 
 gboolean
-tallage_catalog_load (TallageCatalog *self, GError **error)
+tallage_catalog_load (TallageCatalog *self, const TallageProgress *progress, GError **error)
 {
   g_autoptr (GPtrArray) summaries =
-    tallage_scan_library (self->library, self->loaded ? self->summaries : NULL, NULL, error);
+    tallage_scan_library (self->library, self->loaded ? self->summaries : NULL, progress, error);
 
   if (summaries != NULL)
     publish (self, summaries, NULL);

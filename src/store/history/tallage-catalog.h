@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tallage-people.h"
+#include "tallage-progress.h"
 #include "tallage-summary.h"
 
 /* The games of a library: a GListModel of TallageSummary, newest first. Making one touches no file.
@@ -27,7 +28,9 @@ TallageLibrary *tallage_catalog_get_library (TallageCatalog *self);
 TallagePeople *tallage_catalog_get_people (TallageCatalog *self);
 
 /* Reads the library and waits for it. */
-gboolean tallage_catalog_load (TallageCatalog *self, GError **error);
+gboolean tallage_catalog_load (TallageCatalog *self,
+                               const TallageProgress *progress,
+                               GError **error);
 
 /* Reads it in the background. */
 void tallage_catalog_refresh (TallageCatalog *self);

@@ -15,14 +15,49 @@ struct _TallageLineReader
   guint number;
 };
 
-TallageLineReader *
-tallage_line_reader_new (GInputStream *stream, gsize limit)
+static GBufferedInputStream *
+buffer (gpointer stream)
 {
-  TallageLineReader *self = g_new0 (TallageLineReader, 1);
+  return G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new_sized (stream, BUFFER_SIZE));
+}
 
-  self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new_sized (stream, BUFFER_SIZE));
+static gboolean
+decode (TallageLineReader *self, GError **error)
+{
+  g_autoptr (GCharsetConverter) converter = NULL;
+  g_autoptr (GInputStream) converted = NULL;
+  guint16 mark = 0;
+
+  if (g_buffered_input_stream_fill (self->stream, -1, NULL, error) < 0)
+    return FALSE;
+
+  g_buffered_input_stream_peek (self->stream, &mark, 0, sizeof mark);
+  if (mark != 0xFEFF && mark != 0xFFFE)
+    return TRUE;
+
+  converter = g_charset_converter_new ("UTF-8", "UTF-16", error);
+  if (converter == NULL)
+    return FALSE;
+
+  converted = g_converter_input_stream_new (G_INPUT_STREAM (self->stream), G_CONVERTER (converter));
+  g_object_unref (self->stream);
+  self->stream = buffer (converted);
+  return TRUE;
+}
+
+TallageLineReader *
+tallage_line_reader_open (GFile *file, gsize limit, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (TallageLineReader) self = NULL;
+
+  if (stream == NULL)
+    return NULL;
+
+  self = g_new0 (TallageLineReader, 1);
+  self->stream = buffer (stream);
   self->limit = limit;
-  return self;
+  return decode (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void

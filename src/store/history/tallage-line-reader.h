@@ -4,12 +4,13 @@
 
 #include <gio/gio.h>
 
-/* Reads a stream a line at a time. Unlike GDataInputStream it refuses a line past a limit before
+/* Reads a file a line at a time. Unlike GDataInputStream it refuses a line past a limit before
  * holding all of it. */
 
 typedef struct _TallageLineReader TallageLineReader;
 
-TallageLineReader *tallage_line_reader_new (GInputStream *stream, gsize limit);
+/* A file in UTF-16, with a mark, is read as UTF-8. */
+TallageLineReader *tallage_line_reader_open (GFile *file, gsize limit, GError **error);
 void tallage_line_reader_free (TallageLineReader *self);
 
 /* Sets @line, without its line feed, or to NULL at the end. */

@@ -17,7 +17,7 @@ struct _TallagePeople
 
   GFile *file;
   GHashTable *everyone; /* by id */
-  GHashTable *unsaved;  /* the ids of those who are only known from games */
+  gboolean has_unsaved;
   GPtrArray *listed;
 };
 
@@ -40,16 +40,13 @@ static void
 publish (TallagePeople *self)
 {
   g_autoptr (GPtrArray) old = self->listed;
-  GHashTableIter iter;
-  gpointer id;
-  gpointer person;
+  g_autoptr (GPtrArray) everyone = tallage_people_list_all (self);
 
   self->listed = g_ptr_array_new ();
-  g_hash_table_iter_init (&iter, self->everyone);
-  while (g_hash_table_iter_next (&iter, &id, &person))
-    if (tallage_people_lookup (self, id) == person)
-      g_ptr_array_add (self->listed, person);
-  g_ptr_array_sort (self->listed, compare_people);
+  for (guint i = 0; i < everyone->len; i++)
+    if (tallage_people_lookup (self, tallage_person_get_id (everyone->pdata[i]))
+        == everyone->pdata[i])
+      g_ptr_array_add (self->listed, everyone->pdata[i]);
 
   g_list_model_items_changed (G_LIST_MODEL (self), 0, old->len, self->listed->len);
   g_signal_emit (self, changed_signal, 0);
@@ -72,7 +69,7 @@ put (TallagePeople *self, const TallageProfile *profile)
     {
       person = tallage_person_new (profile);
       g_hash_table_insert (self->everyone, (gpointer) tallage_person_get_id (person), person);
-      g_hash_table_add (self->unsaved, (gpointer) tallage_person_get_id (person));
+      self->has_unsaved = TRUE;
       return TRUE;
     }
 
@@ -86,12 +83,12 @@ put (TallagePeople *self, const TallageProfile *profile)
 static gboolean
 save (TallagePeople *self, GError **error)
 {
-  g_autoptr (GPtrArray) everyone = tallage_people_dup_all (self);
+  g_autoptr (GPtrArray) everyone = tallage_people_list_all (self);
 
   if (!tallage_list_file_save (&tallage_person_json_format, self->file, everyone, error))
     return FALSE;
 
-  g_hash_table_remove_all (self->unsaved);
+  self->has_unsaved = FALSE;
   return TRUE;
 }
 
@@ -236,7 +233,6 @@ tallage_people_finalize (GObject *object)
 
   g_clear_object (&self->file);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
-  g_clear_pointer (&self->unsaved, g_hash_table_unref);
   g_clear_pointer (&self->everyone, g_hash_table_unref);
 
   G_OBJECT_CLASS (tallage_people_parent_class)->finalize (object);
@@ -255,7 +251,6 @@ static void
 tallage_people_init (TallagePeople *self)
 {
   self->everyone = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
-  self->unsaved = g_hash_table_new (g_str_hash, g_str_equal);
   self->listed = g_ptr_array_new ();
 }
 
@@ -286,9 +281,9 @@ tallage_people_reload (TallagePeople *self, GError **error)
       TallageProfile profile = tallage_person_get_profile (saved->pdata[i]);
 
       changed |= put (self, &profile);
-      g_hash_table_remove (self->unsaved, profile.id);
     }
 
+  self->has_unsaved = g_hash_table_size (self->everyone) > saved->len;
   if (changed)
     publish (self);
 
@@ -358,7 +353,7 @@ tallage_people_adopt (TallagePeople *self, TallageSetup *setup, GError **error)
     }
 
   tallage_people_meet (self, seats);
-  return is_readable && (g_hash_table_size (self->unsaved) == 0 || save (self, error));
+  return is_readable && (!self->has_unsaved || save (self, error));
 }
 
 void
@@ -450,28 +445,24 @@ tallage_people_merge (TallagePeople *self,
 }
 
 GPtrArray *
-tallage_people_dup_all (TallagePeople *self)
+tallage_people_list_all (TallagePeople *self)
 {
-  GPtrArray *copies = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *everyone = g_ptr_array_new ();
   GHashTableIter iter;
   gpointer person;
 
   g_hash_table_iter_init (&iter, self->everyone);
   while (g_hash_table_iter_next (&iter, NULL, &person))
-    {
-      TallageProfile profile = tallage_person_get_profile (person);
+    g_ptr_array_add (everyone, person);
 
-      g_ptr_array_add (copies, tallage_person_new (&profile));
-    }
-
-  g_ptr_array_sort (copies, compare_people);
-  return copies;
+  g_ptr_array_sort (everyone, compare_people);
+  return everyone;
 }
 
 gboolean
 tallage_people_add_missing (TallagePeople *self, GPtrArray *others, guint *n_added, GError **error)
 {
-  gboolean changed = FALSE;
+  guint n_before;
 
   *n_added = 0;
   if (others->len == 0)
@@ -479,19 +470,19 @@ tallage_people_add_missing (TallagePeople *self, GPtrArray *others, guint *n_add
   if (!tallage_people_reload (self, error))
     return FALSE;
 
+  n_before = self->listed->len;
   for (guint i = 0; i < others->len; i++)
     {
       TallageProfile profile = tallage_person_get_profile (others->pdata[i]);
-      gboolean is_new = !g_hash_table_contains (self->everyone, profile.id);
 
-      if (is_new || g_hash_table_contains (self->unsaved, profile.id))
-        changed |= put (self, &profile);
-      *n_added += is_new && profile.merged == NULL ? 1 : 0;
+      if (!g_hash_table_contains (self->everyone, profile.id))
+        put (self, &profile);
     }
 
-  if (!changed)
-    return TRUE;
-
   publish (self);
-  return save (self, error);
+  if (self->has_unsaved && !save (self, error))
+    return FALSE;
+
+  *n_added = MAX (self->listed->len, n_before) - n_before;
+  return TRUE;
 }

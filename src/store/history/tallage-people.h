@@ -54,10 +54,10 @@ gboolean tallage_people_merge (TallagePeople *self,
                                TallagePerson *into,
                                GError **error);
 
-/* Copies of everyone, merged or not, which may go to another thread. */
-GPtrArray *tallage_people_dup_all (TallagePeople *self);
+/* Everyone, merged or not, sorted by name. The array borrows them. */
+GPtrArray *tallage_people_list_all (TallagePeople *self);
 
-/* Adds those of @others, an array of TallagePerson, whom the file does not have. */
+/* Adds those of @others, an array of TallagePerson, who are not known yet. */
 gboolean tallage_people_add_missing (TallagePeople *self,
                                      GPtrArray *others,
                                      guint *n_added,

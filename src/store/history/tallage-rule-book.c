@@ -37,16 +37,22 @@ find (GPtrArray *sets, const char *name)
   return NULL;
 }
 
+static void
+publish (TallageRuleBook *self, GPtrArray *sets)
+{
+  g_ptr_array_unref (self->sets);
+  self->sets = g_ptr_array_ref (sets);
+  g_ptr_array_sort (self->sets, compare_sets);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static gboolean
 commit (TallageRuleBook *self, GPtrArray *sets, GError **error)
 {
-  g_ptr_array_sort (sets, compare_sets);
   if (!tallage_list_file_save (&tallage_named_rules_format, self->file, sets, error))
     return FALSE;
 
-  g_ptr_array_unref (self->sets);
-  self->sets = g_ptr_array_ref (sets);
-  g_signal_emit (self, changed_signal, 0);
+  publish (self, sets);
   return TRUE;
 }
 
@@ -115,6 +121,7 @@ tallage_rule_book_class_init (TallageRuleBookClass *klass)
 static void
 tallage_rule_book_init (TallageRuleBook *self)
 {
+  self->sets = g_ptr_array_new ();
 }
 
 TallageRuleBook *
@@ -123,14 +130,18 @@ tallage_rule_book_new (TallageLibrary *library)
   TallageRuleBook *self = g_object_new (TALLAGE_TYPE_RULE_BOOK, NULL);
 
   self->file = g_file_get_child (tallage_library_get_data_folder (library), "rule-sets.json");
-
-  /* The first change reports a file that cannot be read. */
-  self->sets = tallage_rule_book_read_all (self, NULL);
-  if (self->sets == NULL)
-    self->sets = g_ptr_array_new ();
-
-  g_ptr_array_sort (self->sets, compare_sets);
+  tallage_rule_book_reload (self);
   return self;
+}
+
+void
+tallage_rule_book_reload (TallageRuleBook *self)
+{
+  /* The next change reports a file that cannot be read. */
+  g_autoptr (GPtrArray) sets = tallage_rule_book_read_all (self, NULL);
+
+  if (sets != NULL)
+    publish (self, sets);
 }
 
 guint

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (TallageRuleBook, tallage_rule_book, TALLAGE, RULE_BOOK, GO
 
 TallageRuleBook *tallage_rule_book_new (TallageLibrary *library);
 
+/* Takes up what was changed from outside, if that can be read. */
+void tallage_rule_book_reload (TallageRuleBook *self);
+
 guint tallage_rule_book_get_length (TallageRuleBook *self);
 const char *tallage_rule_book_get_name (TallageRuleBook *self, guint index);
 
@@ -26,7 +29,7 @@ gboolean tallage_rule_book_save (TallageRuleBook *self,
                                  GError **error);
 gboolean tallage_rule_book_remove (TallageRuleBook *self, const char *name, GError **error);
 
-/* What the file holds now, as TallageNamedRules. Safe on any thread. */
+/* What the file holds now, as TallageNamedRules. */
 GPtrArray *tallage_rule_book_read_all (TallageRuleBook *self, GError **error);
 
 /* Adds those of @others that it lacks. One whose name is taken by other rules gets a number. */
