@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "shelf.h"
+
+static guint32
+day (GDateMonth month, GDateDay number)
+{
+  g_autoptr (GDate) date = g_date_new_dmy (number, month, 2026);
+
+  return g_date_get_julian (date);
+}
+
+static void
+assert_record (const TallageStatistics *statistics,
+               TallageFeat feat,
+               const char *person,
+               gint64 value,
+               const char *game)
+{
+  const TallageRecord *record = &statistics->records[feat];
+
+  g_assert_cmpstr (tallage_person_get_id (record->person), ==, person);
+  g_assert_cmpint (record->value, ==, value);
+  g_assert_cmpstr (tallage_summary_get_id (record->game), ==, game);
+}
+
+/* @expected has the last digit of each game's id, newest first. */
+static void
+assert_listed (Shelf *shelf, TallageFilter filter, const char *expected)
+{
+  GPtrArray *summaries = tallage_catalog_get_summaries (shelf->catalog);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < summaries->len; i++)
+    if (tallage_filter_matches (&filter, shelf->catalog, summaries->pdata[i]))
+      g_string_append_c (found, tallage_summary_get_id (summaries->pdata[i])[35]);
+
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+test_careers (void)
+{
+  g_autoptr (Shelf) shelf = shelf_new_with_samples ();
+  g_autoptr (TallageStatistics) statistics =
+    tallage_statistics_new (shelf->catalog, &(TallageFilter){ 0 });
+  const TallageCareer *anna = tallage_statistics_find (statistics, shelf_get_person (shelf, ANNA));
+  const TallageCareer *marco =
+    tallage_statistics_find (statistics, shelf_get_person (shelf, MARCO));
+
+  g_assert_cmpuint (statistics->games->len, ==, 4);
+  shelf_assert_careers (shelf, NULL, SAMPLE_CAREERS);
+
+  g_assert_cmpint (anna->best, ==, 20);
+  g_assert_cmpfloat (tallage_career_get_win_rate (anna), ==, 2 / 3.0);
+  g_assert_cmpfloat (tallage_career_get_category_average (anna, TALLAGE_CATEGORY_CITIES), ==,
+                     (10 + 14 + 20) / 3.0);
+  g_assert_cmpfloat (tallage_career_get_category_average (anna, TALLAGE_CATEGORY_FIELDS), ==,
+                     9 / 3.0);
+  g_assert_cmpint (g_array_index (anna->outings, TallageOuting, 0).standing->total, ==, 19);
+  g_assert_cmpuint (g_array_index (anna->outings, TallageOuting, 2).standing->place, ==, 2);
+
+  /* His game of totals is in the average score, and in no average by category. */
+  g_assert_cmpfloat (tallage_career_get_average (marco), ==, (14 + 14 + 80) / 3.0);
+  g_assert_cmpfloat (tallage_career_get_category_average (marco, TALLAGE_CATEGORY_ROADS), ==,
+                     5 / 2.0);
+  g_assert_cmpfloat (tallage_career_get_category_average (marco, TALLAGE_CATEGORY_MONASTERIES), ==,
+                     9 / 2.0);
+}
+
+static void
+test_records (void)
+{
+  g_autoptr (Shelf) shelf = shelf_new_with_samples ();
+  g_autoptr (TallageStatistics) all =
+    tallage_statistics_new (shelf->catalog, &(TallageFilter){ 0 });
+  g_autoptr (TallageStatistics) pairs =
+    tallage_statistics_new (shelf->catalog, &(TallageFilter){ .n_players = 2 });
+  g_autoptr (TallageStatistics) april =
+    tallage_statistics_new (shelf->catalog, &(TallageFilter){ .first_day = day (4, 1) });
+
+  assert_record (all, TALLAGE_FEAT_SCORE, OLGA, 95, GAME_ID (3));
+  assert_record (all, TALLAGE_FEAT_CITY, ANNA, 10, GAME_ID (4));
+  assert_record (all, TALLAGE_FEAT_ROAD, OLGA, 6, GAME_ID (2));
+  assert_record (all, TALLAGE_FEAT_FIELD, ANNA, 9, GAME_ID (1));
+  assert_record (all, TALLAGE_FEAT_FINISH, ANNA, 0, GAME_ID (2));
+  assert_record (all, TALLAGE_FEAT_COMEBACK, ANNA, 14 - 10, GAME_ID (1));
+
+  assert_record (pairs, TALLAGE_FEAT_FINISH, ANNA, 19 - 14, GAME_ID (1));
+  g_assert_null (april->records[TALLAGE_FEAT_ROAD].game);
+  g_assert_null (april->records[TALLAGE_FEAT_FINISH].game);
+}
+
+static void
+test_head_to_head (void)
+{
+  g_autoptr (Shelf) shelf = shelf_new_with_samples ();
+  g_autoptr (TallageStatistics) statistics =
+    tallage_statistics_new (shelf->catalog, &(TallageFilter){ 0 });
+  const TallageCareer *marco =
+    tallage_statistics_find (statistics, shelf_get_person (shelf, MARCO));
+  TallageRivalry with_anna = tallage_career_compare (
+    marco, tallage_statistics_find (statistics, shelf_get_person (shelf, ANNA)));
+  TallageRivalry with_olga = tallage_career_compare (
+    marco, tallage_statistics_find (statistics, shelf_get_person (shelf, OLGA)));
+
+  g_assert_cmpmem (&with_anna, sizeof with_anna,
+                   (&(TallageRivalry){ 2, 1, { 0, 1 }, { 14 + 14, 19 + 14 } }), sizeof with_anna);
+  g_assert_cmpmem (&with_olga, sizeof with_olga,
+                   (&(TallageRivalry){ 2, 0, { 1, 1 }, { 14 + 80, 12 + 95 } }), sizeof with_olga);
+}
+
+static void
+test_plain_games (void)
+{
+  g_autoptr (Shelf) shelf = shelf_new_with_samples ();
+  const struct
+  {
+    const char *event;
+    gboolean is_plain;
+  } cases[] = {
+    { "{\"kind\": \"points\", \"counts\": {\"red\": 32}}", FALSE },
+    { "{\"kind\": \"points\", \"source\": \"sheet\", \"counts\": {\"red\": 33}}", TRUE },
+    { "{\"kind\": \"points\", \"source\": \"track\", \"counts\": {\"red\": 1}}", TRUE },
+  };
+
+  /* The game's other entries come to 33 points. */
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *events = g_strdup_printf ("\"events\": [%s,", cases[i].event);
+
+      shelf_edit (shelf, GAME (1), "data/games/copy.tallage", "\"events\": [", events);
+      shelf_load (shelf);
+      g_assert_cmpint (tallage_summary_is_plain (shelf_find (shelf, "copy.tallage")), ==,
+                       cases[i].is_plain);
+    }
+}
+
+static void
+test_filters (void)
+{
+  g_autoptr (Shelf) shelf = shelf_new_with_samples ();
+
+  assert_listed (shelf, (TallageFilter){ 0 }, "54321");
+  assert_listed (shelf, (TallageFilter){ .person = shelf_get_person (shelf, OLGA) }, "532");
+  assert_listed (shelf, (TallageFilter){ .boxes = TALLAGE_BOX_INNS_CATHEDRALS }, "2");
+  assert_listed (shelf, (TallageFilter){ .only_these_boxes = TRUE }, "5431");
+  assert_listed (shelf, (TallageFilter){ .n_players = 3 }, "2");
+  assert_listed (shelf, (TallageFilter){ .search = "olg MARCO" }, "32");
+  assert_listed (shelf, (TallageFilter){ .search = "cafe" }, "1");
+  assert_listed (shelf, (TallageFilter){ .search = "пирог" }, "2");
+  assert_listed (shelf, (TallageFilter){ .search = "nobody" }, "");
+
+  /* In UTC each of these evenings is the next day already. */
+  assert_listed (shelf, (TallageFilter){ .first_day = day (2, 6), .last_day = day (3, 6) }, "32");
+  assert_listed (shelf, (TallageFilter){ .first_day = day (2, 7), .last_day = day (4, 2) }, "3");
+
+  shelf_assert_careers (shelf, &(TallageFilter){ .only_these_boxes = TRUE },
+                        "Olga 1/1 95, Anna 1/2 39, Marco 0/2 94");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/statistics/careers", test_careers);
+  g_test_add_func ("/statistics/records", test_records);
+  g_test_add_func ("/statistics/head-to-head", test_head_to_head);
+  g_test_add_func ("/statistics/plain-games", test_plain_games);
+  g_test_add_func ("/statistics/filters", test_filters);
+  return g_test_run ();
+}
