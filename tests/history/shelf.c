@@ -102,9 +102,13 @@ shelf_write (Shelf *self, const char *path, const char *text)
 {
   g_autofree char *full = g_build_filename (self->root, path, NULL);
   g_autofree char *folder = g_path_get_dirname (full);
+  FILE *stream;
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (g_file_set_contents_full (full, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  stream = g_fopen (full, "w");
+  g_assert_nonnull (stream);
+  g_assert_no_errno (fputs (text, stream));
+  g_assert_no_errno (fclose (stream));
 }
 
 void

@@ -93,7 +93,7 @@ test_into_overlapping_library (void)
 
   g_assert_true (
     tallage_people_rename (shelf->people, shelf_get_person (shelf, ANNA), "Ann", NULL));
-  save_rules (shelf, 5);
+  save_rules (shelf, 3);
   shelf_remove (shelf, GAME (1));
   shelf_write (shelf, GAME (2), "damaged");
   shelf_edit (shelf, GAME (3), GAME (3), "\"blue\": 80", "\"blue\": 99");
@@ -107,7 +107,7 @@ test_into_overlapping_library (void)
   g_assert_cmpstr (damaged, ==, "damaged");
   book = tallage_rule_book_new (shelf->library);
   g_assert_cmpint (
-    tallage_ruleset_get (tallage_rule_book_lookup (book, "Fridays"), TALLAGE_RULE_FARMERS), ==, 5);
+    tallage_ruleset_get (tallage_rule_book_lookup (book, "Fridays"), TALLAGE_RULE_FARMERS), ==, 3);
   g_assert_cmpint (
     tallage_ruleset_get (tallage_rule_book_lookup (book, "Fridays (2)"), TALLAGE_RULE_FARMERS), ==,
     4);

@@ -152,6 +152,9 @@ tallage_removal_undo (TallageRemoval *self, GError **error)
 void
 tallage_removal_free (TallageRemoval *self)
 {
+  for (guint i = 0; i < self->sources->len; i++)
+    tallage_library_forget (tallage_catalog_get_library (self->catalog), self->sources->pdata[i]);
+
   g_ptr_array_unref (self->targets);
   g_ptr_array_unref (self->sources);
   g_object_unref (self->catalog);

@@ -20,6 +20,8 @@ TallageRemoval *tallage_removal_keep_version (TallageCatalog *catalog,
 
 /* Never overwrites a file that has appeared since. */
 gboolean tallage_removal_undo (TallageRemoval *self, GError **error);
+
+/* Unless it was undone, this also drops the undo history of the files that it moved. */
 void tallage_removal_free (TallageRemoval *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TallageRemoval, tallage_removal_free)
