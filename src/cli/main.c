@@ -8,6 +8,8 @@
 
 static const TallageCommand *const commands[] = {
   &tallage_command_score,
+  &tallage_command_list,
+  &tallage_command_stats,
   &tallage_command_export,
 };
 

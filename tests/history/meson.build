@@ -10,3 +10,13 @@ foreach name : ['backup', 'catalog', 'people', 'statistics']
     timeout: 120,
   )
 endforeach
+
+test(
+  'commands',
+  system_python,
+  args: pytest_args + files('test_commands.py'),
+  env: {'TALLAGE_CLI': tallage_cli.full_path(), 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''},
+  depends: tallage_cli,
+  suite: 'history',
+  timeout: 120,
+)

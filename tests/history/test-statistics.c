@@ -97,17 +97,14 @@ test_head_to_head (void)
   g_autoptr (Shelf) shelf = shelf_new_with_samples ();
   g_autoptr (TallageStatistics) statistics =
     tallage_statistics_new (shelf->catalog, &(TallageFilter){ 0 });
-  const TallageCareer *marco =
-    tallage_statistics_find (statistics, shelf_get_person (shelf, MARCO));
-  TallageRivalry with_anna = tallage_career_compare (
-    marco, tallage_statistics_find (statistics, shelf_get_person (shelf, ANNA)));
-  TallageRivalry with_olga = tallage_career_compare (
-    marco, tallage_statistics_find (statistics, shelf_get_person (shelf, OLGA)));
+  const TallageCareer *anna = tallage_statistics_find (statistics, shelf_get_person (shelf, ANNA));
+  g_autoptr (GPtrArray) rivalries = tallage_career_list_rivalries (anna, shelf->catalog);
+  g_autofree char *with_marco = tallage_rivalry_dup_tally (rivalries->pdata[0]);
+  g_autofree char *with_olga = tallage_rivalry_dup_tally (rivalries->pdata[1]);
 
-  g_assert_cmpmem (&with_anna, sizeof with_anna,
-                   (&(TallageRivalry){ 2, 1, { 0, 1 }, { 14 + 14, 19 + 14 } }), sizeof with_anna);
-  g_assert_cmpmem (&with_olga, sizeof with_olga,
-                   (&(TallageRivalry){ 2, 0, { 1, 1 }, { 14 + 80, 12 + 95 } }), sizeof with_olga);
+  g_assert_cmpuint (rivalries->len, ==, 2);
+  g_assert_cmpstr (with_marco, ==, "Ahead: 1 · Level: 1 · Behind: 0");
+  g_assert_cmpstr (with_olga, ==, "Ahead: 1 · Level: 0 · Behind: 0");
 }
 
 static void

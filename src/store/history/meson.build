@@ -1,6 +1,7 @@
 store_sources += files(
   'tallage-archive.c',
   'tallage-backup.c',
+  'tallage-career.c',
   'tallage-catalog.c',
   'tallage-filter.c',
   'tallage-line-reader.c',
@@ -17,5 +18,6 @@ store_sources += files(
   'tallage-scan.c',
   'tallage-statistics.c',
   'tallage-summary-cache.c',
+  'tallage-summary-text.c',
   'tallage-summary.c',
 )

@@ -294,6 +294,13 @@ tallage_catalog_get_version (TallageCatalog *self, TallageSummary *summary)
   return versions->pdata[0] == summary ? TALLAGE_VERSION_COUNTED : TALLAGE_VERSION_UNCOUNTED;
 }
 
+gboolean
+tallage_catalog_is_counted (TallageCatalog *self, TallageSummary *summary)
+{
+  return tallage_summary_is_finished (summary)
+         && tallage_catalog_get_version (self, summary) != TALLAGE_VERSION_UNCOUNTED;
+}
+
 GPtrArray *
 tallage_catalog_get_versions (TallageCatalog *self, TallageSummary *summary)
 {

@@ -49,6 +49,9 @@ GPtrArray *tallage_catalog_get_summaries (TallageCatalog *self);
 
 TallageVersion tallage_catalog_get_version (TallageCatalog *self, TallageSummary *summary);
 
+/* Whether the statistics count it: it is finished, and no other version stands before it. */
+gboolean tallage_catalog_is_counted (TallageCatalog *self, TallageSummary *summary);
+
 /* The summaries with the id of @summary, the counted one first, or NULL if it is alone. Borrowed.
  */
 GPtrArray *tallage_catalog_get_versions (TallageCatalog *self, TallageSummary *summary);

@@ -20,45 +20,6 @@ static const struct
 };
 
 static void
-career_free (gpointer data)
-{
-  TallageCareer *career = data;
-
-  g_object_unref (career->person);
-  g_array_unref (career->outings);
-  g_free (career);
-}
-
-static TallageCareer *
-career_new (TallagePerson *person)
-{
-  TallageCareer *career = g_new0 (TallageCareer, 1);
-
-  career->person = g_object_ref (person);
-  career->outings = g_array_new (FALSE, FALSE, sizeof (TallageOuting));
-  return career;
-}
-
-static void
-add_outing (TallageCareer *career, TallageSummary *game, guint seat)
-{
-  TallageOuting outing = { game, &tallage_summary_get_standings (game)->rows[seat] };
-
-  g_array_append_val (career->outings, outing);
-  career->n_wins += outing.standing->place == 1 ? 1 : 0;
-  career->points += outing.standing->total;
-  career->best =
-    career->outings->len == 1 ? outing.standing->total : MAX (career->best, outing.standing->total);
-
-  if (tallage_summary_is_plain (game))
-    return;
-
-  career->n_detailed++;
-  for (guint category = 0; category < TALLAGE_N_CATEGORIES; category++)
-    career->by_category[category] += outing.standing->by_category[category];
-}
-
-static void
 challenge_records (TallageStatistics *self, TallageSummary *game, guint seat, TallagePerson *person)
 {
   for (TallageFeat feat = 0; feat < TALLAGE_N_FEATS; feat++)
@@ -87,19 +48,6 @@ compare_careers (gconstpointer first, gconstpointer second)
   return tallage_person_compare (a->person, b->person);
 }
 
-static void
-add_meeting (TallageRivalry *rivalry, const TallageStanding *a, const TallageStanding *b)
-{
-  rivalry->n_games++;
-  rivalry->points[0] += a->total;
-  rivalry->points[1] += b->total;
-
-  if (a->place == b->place)
-    rivalry->n_level++;
-  else
-    rivalry->n_ahead[a->place < b->place ? 0 : 1]++;
-}
-
 TallageStatistics *
 tallage_statistics_new (TallageCatalog *catalog, const TallageFilter *filter)
 {
@@ -108,15 +56,14 @@ tallage_statistics_new (TallageCatalog *catalog, const TallageFilter *filter)
   g_autoptr (GHashTable) careers = g_hash_table_new (NULL, NULL);
 
   self->games = g_ptr_array_new_with_free_func (g_object_unref);
-  self->careers = g_ptr_array_new_with_free_func (career_free);
+  self->careers = g_ptr_array_new_with_free_func ((GDestroyNotify) tallage_career_free);
 
   for (guint i = summaries->len; i > 0; i--)
     {
       TallageSummary *game = summaries->pdata[i - 1];
       TallagePerson *people[TALLAGE_MAX_PLAYERS];
 
-      if (!tallage_summary_is_finished (game)
-          || tallage_catalog_get_version (catalog, game) == TALLAGE_VERSION_UNCOUNTED
+      if (!tallage_catalog_is_counted (catalog, game)
           || !tallage_filter_matches (filter, catalog, game))
         continue;
 
@@ -131,11 +78,11 @@ tallage_statistics_new (TallageCatalog *catalog, const TallageFilter *filter)
 
           if (career == NULL)
             {
-              career = career_new (people[seat]);
+              career = tallage_career_new (people[seat]);
               g_hash_table_insert (careers, people[seat], career);
               g_ptr_array_add (self->careers, career);
             }
-          add_outing (career, game, seat);
+          tallage_career_add (career, game, seat);
           challenge_records (self, game, seat, people[seat]);
         }
     }
@@ -164,46 +111,6 @@ tallage_statistics_find (const TallageStatistics *self, TallagePerson *person)
     }
 
   return NULL;
-}
-
-double
-tallage_career_get_win_rate (const TallageCareer *self)
-{
-  return (double) self->n_wins / self->outings->len;
-}
-
-double
-tallage_career_get_average (const TallageCareer *self)
-{
-  return (double) self->points / self->outings->len;
-}
-
-double
-tallage_career_get_category_average (const TallageCareer *self, TallageCategory category)
-{
-  return self->n_detailed > 0 ? (double) self->by_category[category] / self->n_detailed : 0;
-}
-
-TallageRivalry
-tallage_career_compare (const TallageCareer *self, const TallageCareer *other)
-{
-  TallageRivalry rivalry = { 0 };
-
-  for (guint i = 0, j = 0; i < self->outings->len && j < other->outings->len;)
-    {
-      const TallageOuting *a = &g_array_index (self->outings, TallageOuting, i);
-      const TallageOuting *b = &g_array_index (other->outings, TallageOuting, j);
-      int order = tallage_summary_compare (a->game, b->game);
-
-      if (order == 0)
-        add_meeting (&rivalry, a->standing, b->standing);
-
-      /* Whoever is at the older game moves on. */
-      i += order >= 0 ? 1 : 0;
-      j += order <= 0 ? 1 : 0;
-    }
-
-  return rivalry;
 }
 
 const char *

@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-query.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-scan.h"
+
+static gboolean
+parse_day (const char *text, guint32 *day)
+{
+  g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);
+  g_autoptr (GDateTime) time = NULL;
+  GDate date = { 0 };
+
+  if (text == NULL)
+    return TRUE;
+
+  time = g_date_time_new_from_iso8601 (noon, NULL);
+  if (time == NULL)
+    {
+      tallage_command_complain (_ ("“%s” is not a date like 2026-03-14"), text);
+      return FALSE;
+    }
+
+  g_date_set_dmy (&date, g_date_time_get_day_of_month (time), g_date_time_get_month (time),
+                  g_date_time_get_year (time));
+  *day = g_date_get_julian (&date);
+  return TRUE;
+}
+
+static gboolean
+parse_boxes (const char *text, TallageBoxes *boxes)
+{
+  g_auto (GStrv) ids = g_strsplit (text != NULL ? text : "", ",", -1);
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      const TallageBox *box = tallage_box_lookup (ids[i]);
+
+      if (box == NULL)
+        {
+          tallage_command_complain (_ ("No box has the id “%s”"), ids[i]);
+          return FALSE;
+        }
+      *boxes |= box->flag;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+parse_n_players (const char *text, guint *n_players)
+{
+  g_autoptr (GError) error = NULL;
+  guint64 number = 0;
+
+  if (text != NULL
+      && !g_ascii_string_to_unsigned (text, 10, TALLAGE_MIN_PLAYERS, TALLAGE_MAX_PLAYERS, &number,
+                                      &error))
+    tallage_command_complain ("--players: %s", error->message);
+
+  *n_players = (guint) number;
+  return error == NULL;
+}
+
+static gboolean
+parse_person (TallagePeople *people, const char *text, TallagePerson **found)
+{
+  guint n_found = 0;
+
+  *found = tallage_people_lookup (people, text);
+  if (text == NULL || *found != NULL)
+    return TRUE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (people)); i++)
+    {
+      g_autoptr (TallagePerson) person = g_list_model_get_item (G_LIST_MODEL (people), i);
+
+      if (g_str_equal (tallage_person_get_name (person), text) && n_found++ == 0)
+        *found = person;
+    }
+
+  if (n_found != 1)
+    tallage_command_complain (n_found == 0
+                                ? _ ("No player has the name “%s”")
+                                : _ ("Several players have the name “%s”; give an id instead"),
+                              text);
+
+  return n_found == 1;
+}
+
+TallageExit
+tallage_query_init (TallageQuery *self, GOptionContext *context, GStrv *arguments)
+{
+  g_autofree char *player = NULL;
+  g_autofree char *box = NULL;
+  g_autofree char *boxes = NULL;
+  g_autofree char *n_players = NULL;
+  g_autofree char *since = NULL;
+  g_autofree char *until = NULL;
+
+  /* File names are the one kind of argument that GLib does not convert from the locale. */
+  const GOptionEntry options[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON") },
+    { "search", 0, 0, G_OPTION_ARG_FILENAME, &self->search,
+      N_ ("Only games with these words in a name, title or note"), "WORDS" },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &player, N_ ("Only games with this player"), "NAME" },
+    { "players", 0, 0, G_OPTION_ARG_FILENAME, &n_players, N_ ("Only games with this many players"),
+      "N" },
+    { "box", 0, 0, G_OPTION_ARG_FILENAME, &box, N_ ("Only games with this box"), "ID" },
+    { "boxes", 0, 0, G_OPTION_ARG_FILENAME, &boxes, N_ ("Only games with exactly these boxes"),
+      "ID,…" },
+    { "since", 0, 0, G_OPTION_ARG_FILENAME, &since, N_ ("Only games from this day on"),
+      "YYYY-MM-DD" },
+    { "until", 0, 0, G_OPTION_ARG_FILENAME, &until, N_ ("Only games up to this day"),
+      "YYYY-MM-DD" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+  g_autoptr (TallagePeople) people = tallage_people_new (library);
+  g_autoptr (GError) error = NULL;
+  TallageFilter *filter = &self->filter;
+
+  if (!tallage_command_parse (context, options, arguments, 0, 0)
+      || !parse_boxes (box, &filter->boxes) || !parse_boxes (boxes, &filter->boxes)
+      || !parse_n_players (n_players, &filter->n_players) || !parse_day (since, &filter->first_day)
+      || !parse_day (until, &filter->last_day))
+    return TALLAGE_EXIT_USAGE;
+
+  filter->only_these_boxes = boxes != NULL;
+  if (self->search != NULL)
+    {
+      g_autofree char *raw = self->search;
+
+      filter->search = self->search = g_utf8_make_valid (raw, -1);
+    }
+
+  if (!tallage_people_reload (people, &error))
+    tallage_command_complain ("%s", error->message);
+  g_clear_error (&error);
+
+  self->catalog = tallage_catalog_new (library, people);
+  if (!tallage_catalog_load (self->catalog, NULL, &error))
+    {
+      tallage_command_complain ("%s", error->message);
+      return TALLAGE_EXIT_FAILURE;
+    }
+
+  for (guint i = 0; i < tallage_catalog_get_summaries (self->catalog)->len; i++)
+    {
+      const char *problem =
+        tallage_summary_get_problem (tallage_catalog_get_summaries (self->catalog)->pdata[i]);
+
+      if (problem != NULL)
+        tallage_command_complain ("%s", problem);
+    }
+
+  return parse_person (people, player, &filter->person) ? TALLAGE_EXIT_OK : TALLAGE_EXIT_USAGE;
+}
+
+void
+tallage_query_clear (TallageQuery *self)
+{
+  g_clear_object (&self->catalog);
+  g_clear_pointer (&self->search, g_free);
+}
+
+char *
+tallage_query_dup_day (TallageSummary *summary)
+{
+  g_autoptr (GDateTime) date = tallage_summary_dup_date (summary);
+
+  return g_date_time_format (date, "%F");
+}
+
+char *
+tallage_query_dup_path (const TallageQuery *self, TallageSummary *summary)
+{
+  g_autoptr (GFile) file =
+    tallage_scan_dup_file (tallage_catalog_get_library (self->catalog), summary);
+
+  return g_filename_display_name (g_file_peek_path (file));
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-summary-text.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-text.h"
+
+char *
+tallage_summary_dup_headline (TallageSummary *self,
+                              const TallageSetup *setup,
+                              TallageVersion version)
+{
+  const char *title = tallage_summary_get_title (self);
+  g_autofree char *shown = tallage_text_dup_printable (title != NULL ? title : "");
+  g_autofree char *verdict =
+    tallage_standings_dup_verdict (tallage_summary_get_standings (self), setup);
+  GString *line = g_string_new (shown);
+
+  /* Translators: the state of a game in the history. */
+  tallage_text_append_part (line, tallage_summary_is_finished (self) ? verdict : _ ("Unfinished"));
+  if (version == TALLAGE_VERSION_UNCOUNTED)
+    /* Translators: marks a second version of a game, which the statistics leave out. */
+    tallage_text_append_part (line, _ ("Other version, not counted"));
+
+  return g_string_free (line, FALSE);
+}
+
+char *
+tallage_summary_dup_scores (TallageSummary *self, const TallageSetup *setup)
+{
+  const TallageStandings *standings = tallage_summary_get_standings (self);
+  GString *line = g_string_new (NULL);
+  guint order[TALLAGE_MAX_PLAYERS];
+
+  tallage_standings_get_order (standings, order);
+  for (guint i = 0; i < standings->n_rows; i++)
+    {
+      g_autofree char *name = tallage_setup_dup_name (setup, standings->rows[order[i]].player);
+
+      tallage_text_append_part (line, name);
+      g_string_append_printf (line, " %" G_GINT64_FORMAT, standings->rows[order[i]].total);
+    }
+
+  return g_string_free (line, FALSE);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-catalog.h"
+
+/* The words for a game in a list, as printable plain text. @setup has the names to use. */
+
+/* "Café night · Anna wins", or "Unfinished · Two versions". */
+char *tallage_summary_dup_headline (TallageSummary *self,
+                                    const TallageSetup *setup,
+                                    TallageVersion version);
+
+/* "Anna 96 · Marco 92", from first place to last. */
+char *tallage_summary_dup_scores (TallageSummary *self, const TallageSetup *setup);
