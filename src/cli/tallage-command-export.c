@@ -4,8 +4,12 @@
 
 #include <unistd.h>
 
+#include "tallage-catalog.h"
 #include "tallage-command.h"
+#include "tallage-csv.h"
 #include "tallage-export.h"
+#include "tallage-game-file.h"
+#include "tallage-scan.h"
 
 static const TallageFormat *
 choose_format (const char *id)
@@ -47,24 +51,81 @@ export_game (const char *operand, const TallageFormat *format)
   return TALLAGE_EXIT_OK;
 }
 
+static gboolean
+write_rows (TallageCatalog *catalog, TallageSummary *summary, GError **error)
+{
+  g_autoptr (GFile) file = tallage_scan_dup_file (tallage_catalog_get_library (catalog), summary);
+  g_autoptr (TallageGame) game = tallage_game_file_load (file, NULL, error);
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  if (game == NULL)
+    return FALSE;
+
+  tallage_csv_append_game (rows, game, tallage_catalog_get_people (catalog));
+  tallage_command_write (rows->str, rows->len);
+  return TRUE;
+}
+
+/* A file that cannot be read is named, and holds back no other game. */
+static TallageExit
+export_library (void)
+{
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+  g_autoptr (TallagePeople) people = tallage_people_new (library);
+  g_autoptr (TallageCatalog) catalog = tallage_catalog_new (library, people);
+  g_autoptr (GString) header = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  TallageExit status = TALLAGE_EXIT_OK;
+  GPtrArray *summaries;
+
+  if (!tallage_catalog_load (catalog, NULL, &error))
+    {
+      tallage_command_complain ("%s", error->message);
+      return TALLAGE_EXIT_FAILURE;
+    }
+
+  tallage_csv_append_games_header (header);
+  tallage_command_write (header->str, header->len);
+
+  summaries = tallage_catalog_get_summaries (catalog);
+  for (guint i = 0; i < summaries->len; i++)
+    if (tallage_catalog_get_version (catalog, summaries->pdata[i]) != TALLAGE_VERSION_UNCOUNTED
+        && !write_rows (catalog, summaries->pdata[i], &error))
+      {
+        tallage_command_complain ("%s", error->message);
+        g_clear_error (&error);
+        status = TALLAGE_EXIT_FAILURE;
+      }
+
+  return status;
+}
+
 static TallageExit
 run (GOptionContext *context, GStrv *arguments)
 {
+  gboolean all = FALSE;
   g_autofree char *id = NULL;
   const GOptionEntry options[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &id,
       /* Translators: the names of the formats stay as they are. */
       N_ ("One of csv, pdf, png, text, bgstats, qr and tallage"), N_ ("FORMAT") },
+    { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Export all saved games instead of a file") },
     G_OPTION_ENTRY_NULL,
   };
   const TallageFormat *format;
 
-  if (!tallage_command_parse (context, options, arguments, 1, 1))
+  if (!tallage_command_parse (context, options, arguments, 0, 1))
     return TALLAGE_EXIT_USAGE;
 
   format = choose_format (id);
   if (format == NULL)
     return TALLAGE_EXIT_USAGE;
+
+  if (all != ((*arguments)[1] == NULL) || (all && !g_str_equal (format->id, "csv")))
+    {
+      tallage_command_complain (_ ("Name one file, or use --all with --format csv"));
+      return TALLAGE_EXIT_USAGE;
+    }
 
   if (format->is_binary && isatty (STDOUT_FILENO))
     {
@@ -73,7 +134,7 @@ run (GOptionContext *context, GStrv *arguments)
       return TALLAGE_EXIT_USAGE;
     }
 
-  return export_game ((*arguments)[1], format);
+  return all ? export_library () : export_game ((*arguments)[1], format);
 }
 
 const TallageCommand tallage_command_export = {

@@ -162,7 +162,7 @@ tallage_csv_append_games_header (GString *csv)
 {
   static const char *const headings[] = {
     N_ ("Game"),   N_ ("Date"),  N_ ("Title"), N_ ("Rules"),        N_ ("Minutes"),
-    N_ ("Player"), N_ ("Color"), N_ ("Place"), N_ ("Lost on Time"),
+    N_ ("Player"), N_ ("Color"), N_ ("Place"), N_ ("Lost on time"),
   };
 
   g_string_append (csv, BYTE_ORDER_MARK);
@@ -175,13 +175,14 @@ tallage_csv_append_games_header (GString *csv)
 }
 
 void
-tallage_csv_append_game (GString *csv, TallageGame *game)
+tallage_csv_append_game (GString *csv, TallageGame *game, TallagePeople *people)
 {
-  const TallageSetup *setup = tallage_game_get_setup (game);
+  g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (game));
   GDateTime *date = tallage_recap_get_date (game);
   g_autofree char *when = date != NULL ? g_date_time_format (date, "%Y-%m-%d %H:%M") : NULL;
   g_autofree char *rules = tallage_recap_dup_rules (game);
 
+  tallage_people_refresh_names (people, setup);
   for (guint seat = 0; seat < setup->n_seats; seat++)
     {
       const TallageStanding *row = &tallage_game_get_standings (game)->rows[seat];

@@ -92,6 +92,34 @@ def test_csv_keeps_text_as_text():
     assert first[3] == '\'=SUM(A1)\n"two" lines'
 
 
+def test_csv_of_all_games(tmp_path):
+    person = "5f1c2f0e-3a51-4d55-8a7e-6b1d7c9e0a22"
+    won = make_game(["Anna", "Marco"], title="=Friday", forfeited=["red"])
+    won["players"][0]["person"] = person
+    begun = make_game(id=person, started="2026-01-01T10:00:00Z", finished=None, events=[])
+    people = {"format": "tallage-people", "version": 1, "people": [{"id": person, "name": "Anne"}]}
+    games = tmp_path / "tallage/games"
+    games.mkdir(parents=True)
+    (games.parent / "people.json").write_text(json.dumps(people))
+    (games / "broken.tallage").write_text("{")
+    (games / "other-version.tallage").write_text(json.dumps({**won, "events": []}))
+    for game in (won, begun):
+        (games / f"{game['id']}.tallage").write_text(json.dumps(game))
+
+    env = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    result = subprocess.run([CLI, "export", "--all", "--format=csv"], capture_output=True, env=env)
+    header, *rows = read_csv(result.stdout)
+    columns = ["Date", "Title", "Player", "Place", "Lost on time", "Cities", "Total"]
+
+    assert result.returncode == 1 and b"broken.tallage" in result.stderr
+    assert [[row[header.index(column)] for column in columns] for row in rows] == [
+        ["2026-03-15 00:32", "'=Friday", "Anne", "2", "1", "10", "22"],
+        ["2026-03-15 00:32", "'=Friday", "Marco", "1", "0", "0", "12"],
+        ["2026-01-01 10:00", "", "Søren, Jr.", "", "0", "0", "0"],
+        ["2026-01-01 10:00", "", "Аня", "", "0", "0", "0"],
+    ]
+
+
 def test_pdf_has_the_result_and_the_sheet_as_text():
     (page,) = read_pages(export(make_game(title="<b>&%s", note="A close one"), "pdf"))
 
@@ -238,6 +266,7 @@ def test_a_bare_game_exports_in_every_format():
     [
         (make_game(), [], 2, "--format is missing"),
         (make_game(), ["--format", "xls"], 2, "“xls” is not a format. The formats are: csv, pdf"),
+        (make_game(), ["--all", "--format", "csv"], 2, "Name one file, or use --all"),
         (make_game(version=99), ["--format", "csv"], 1, "version"),
     ],
 )
