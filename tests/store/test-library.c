@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game-text.h"
+#include "scratch.h"
+#include "tallage-game-file.h"
+#include "tallage-library.h"
+#include "tallage-store-error.h"
+
+#define ID "'id': '11111111-2222-4333-8444-555555555555', "
+#define POINTS(id, number)                                                                         \
+  WITH (id "'events': [{'kind': 'points', 'counts': {'red': " #number "}}]")
+
+static GFile *
+dup_outside_file (void)
+{
+  return g_file_new_build_filename (g_get_home_dir (), "a\x1B.json", NULL);
+}
+
+/* Imports @text and returns the first total of what it opens, or -1. */
+static gint64
+import (TallageLibrary *library, const char *text, TallageImportChoice choice, GError **error)
+{
+  g_autoptr (GFile) outside = dup_outside_file ();
+  g_autofree char *json = game_text_dup_json (text);
+  g_autofree char *afterward = NULL;
+  g_autoptr (TallageGame) game = NULL;
+  g_autoptr (GFile) inside = NULL;
+  g_autoptr (GFile) named = NULL;
+
+  scratch_write (outside, json);
+  inside = tallage_library_import (library, outside, choice, NULL, error);
+  afterward = scratch_read (outside);
+  g_assert_cmpstr (afterward, ==, json);
+  if (inside == NULL)
+    return -1;
+
+  game = tallage_game_file_load (inside, NULL, NULL);
+  named = tallage_library_dup_file (library, tallage_game_get_id (game));
+  g_assert_true (g_file_equal (inside, named));
+  return first_total (game);
+}
+
+static guint
+count_games (TallageLibrary *library)
+{
+  return scratch_count_files (tallage_library_get_games_folder (library));
+}
+
+static void
+overwrite_copy (TallageLibrary *library, const char *text)
+{
+  g_autoptr (GFile) file =
+    tallage_library_dup_file (library, "11111111-2222-4333-8444-555555555555");
+  g_autofree char *json = game_text_dup_json (text);
+
+  scratch_write (file, json);
+}
+
+static void
+test_without_id (void)
+{
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+
+  g_assert_cmpint (import (library, POINTS ("", 1), TALLAGE_IMPORT_ASK, NULL), ==, 1);
+  g_assert_cmpint (import (library, POINTS ("", 1), TALLAGE_IMPORT_ASK, NULL), ==, 1);
+  g_assert_cmpuint (count_games (library), ==, 1);
+  g_assert_cmpint (import (library, POINTS ("", 2), TALLAGE_IMPORT_ASK, NULL), ==, 2);
+  g_assert_cmpuint (count_games (library), ==, 2);
+}
+
+static void
+test_played_on (void)
+{
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+
+  g_assert_cmpint (import (library, POINTS (ID, 1), TALLAGE_IMPORT_ASK, NULL), ==, 1);
+  overwrite_copy (library, POINTS (ID, 5));
+  g_assert_cmpint (import (library, POINTS (ID, 1), TALLAGE_IMPORT_ASK, NULL), ==, 5);
+
+  /* A copy of the game as it stands is no other version. */
+  g_assert_cmpint (import (library, POINTS (ID, 5.0), TALLAGE_IMPORT_ASK, NULL), ==, 5);
+  g_assert_cmpuint (count_games (library), ==, 1);
+}
+
+static void
+test_choice (gconstpointer data)
+{
+  TallageImportChoice choice = GPOINTER_TO_INT (data);
+  gint64 expected = choice == TALLAGE_IMPORT_KEEP_LIBRARY ? 1 : 2;
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+  g_autoptr (GError) error = NULL;
+
+  import (library, POINTS (ID, 1), TALLAGE_IMPORT_ASK, NULL);
+  import (library, POINTS (ID, 2), TALLAGE_IMPORT_ASK, &error);
+  g_assert_error (error, TALLAGE_STORE_ERROR, TALLAGE_STORE_ERROR_DIVERGED);
+
+  g_assert_cmpint (import (library, POINTS (ID, 2), choice, NULL), ==, expected);
+  g_assert_cmpint (import (library, POINTS (ID, 2), TALLAGE_IMPORT_ASK, NULL), ==, expected);
+  g_assert_cmpuint (count_games (library), ==, choice == TALLAGE_IMPORT_KEEP_BOTH ? 2 : 1);
+}
+
+static void
+test_damaged_copy_is_kept (void)
+{
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+
+  overwrite_copy (library, "{");
+  g_assert_cmpint (import (library, POINTS (ID, 1), TALLAGE_IMPORT_KEEP_OUTSIDE, NULL), ==, 1);
+  g_assert_cmpuint (count_games (library), ==, 2);
+}
+
+static void
+test_refused (void)
+{
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+  g_autoptr (GError) error = NULL;
+
+  import (library, "", TALLAGE_IMPORT_ASK, &error);
+  g_assert_cmpstr (error->message, ==, "a\xEF\xBF\xBD.json: the file is empty");
+  g_assert_cmpuint (count_games (library), ==, 0);
+}
+
+static void
+test_last_open (void)
+{
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+  g_autoptr (GFile) file = g_file_get_child (tallage_library_get_games_folder (library), "a b");
+  g_autoptr (GFile) last = NULL;
+
+  g_assert_null (tallage_library_dup_last_open (library));
+  tallage_library_set_last_open (library, file);
+  g_assert_null (tallage_library_dup_last_open (library));
+
+  scratch_write (file, "");
+  last = tallage_library_dup_last_open (library);
+  g_assert_true (g_file_equal (last, file));
+
+  tallage_library_set_last_open (library, NULL);
+  g_assert_null (tallage_library_dup_last_open (library));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/library/import/without-id", test_without_id);
+  g_test_add_func ("/library/import/played-on", test_played_on);
+  g_test_add_data_func ("/library/import/keep-library",
+                        GINT_TO_POINTER (TALLAGE_IMPORT_KEEP_LIBRARY), test_choice);
+  g_test_add_data_func ("/library/import/keep-outside",
+                        GINT_TO_POINTER (TALLAGE_IMPORT_KEEP_OUTSIDE), test_choice);
+  g_test_add_data_func ("/library/import/keep-both", GINT_TO_POINTER (TALLAGE_IMPORT_KEEP_BOTH),
+                        test_choice);
+  g_test_add_func ("/library/import/damaged-copy-is-kept", test_damaged_copy_is_kept);
+  g_test_add_func ("/library/import/refused", test_refused);
+  g_test_add_func ("/library/last-open", test_last_open);
+
+  return g_test_run ();
+}
