@@ -55,8 +55,14 @@ run_alone (char **argv)
 
   /* So that a misspelled command is what gets named, and not one of its options. */
   g_option_context_set_strict_posix (context, TRUE);
-  if (!tallage_command_parse (context, options, &arguments, 0, 0))
+  if (!tallage_command_parse (context, options, &arguments, 0, G_MAXUINT))
     return TALLAGE_EXIT_USAGE;
+
+  if (arguments[1] != NULL)
+    {
+      tallage_command_complain (_ ("Unknown command “%s”; see “tallage-cli --help”"), arguments[1]);
+      return TALLAGE_EXIT_USAGE;
+    }
 
   if (version)
     {

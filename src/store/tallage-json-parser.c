@@ -86,7 +86,7 @@ refuse_character (Scanner *self, const char *at, gunichar c)
   g_autofree char *cause = NULL;
 
   self->at = at;
-  if (g_unichar_isgraph (c))
+  if (g_unichar_isgraph (c) && !g_unichar_isspace (c))
     shown = g_strdup_printf ("“%.*s”", (int) (g_utf8_next_char (at) - at), at);
   else
     shown = g_strdup_printf ("U+%04X", c);

@@ -2,6 +2,8 @@
 
 #include "tallage-library.h"
 
+#include <glib/gstdio.h>
+
 #include "tallage-file.h"
 #include "tallage-game-file.h"
 
@@ -257,5 +259,8 @@ tallage_library_set_last_open (TallageLibrary *self, GFile *file)
     return;
 
   g_mkdir_with_parents (g_file_peek_path (self->state_folder), 0700);
+
+  /* Without any flag, GLib 2.74 does not shorten a file that is there. */
+  g_unlink (path);
   g_file_set_contents_full (path, name, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }
