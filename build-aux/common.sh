@@ -43,6 +43,9 @@ require_packages() {
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qqy --no-install-recommends "${missing[@]}" >&2
+
+  # An existing build has to look again for the tools that it did without.
+  [[ ! -f $build_dir/build.ninja ]] || meson setup --reconfigure "$build_dir" "$source_dir" >&2
 }
 
 # Sets up the build folder, or gives an existing one the Meson options passed.
