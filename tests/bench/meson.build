@@ -6,7 +6,6 @@ alias_target(
     dependencies: dependency('libadwaita-1', include_type: 'system'),
   ),
   executable('rescore', 'rescore.c', dependencies: store_dep),
-  tallage,
   tallage_cli,
   probe,
   gtk_schemas,
