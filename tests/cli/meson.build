@@ -4,7 +4,7 @@ cli_env.set('TALLAGE_REFERENCE_GAMES', get_option('reference_games'))
 
 skip_args = ['-c', 'print("skipped: the reference_games option is not set"); raise SystemExit(77)']
 
-foreach name : ['conformance', 'score']
+foreach name : ['conformance', 'released', 'score']
   skipped = name == 'conformance' and get_option('reference_games') == ''
   test(
     name,

@@ -1,6 +1,10 @@
 # With -Dfuzz=true these are libFuzzer programs. Otherwise each is a test that replays its corpus.
 fuzz_targets = [
+  'backup',
+  'cache',
   'game',
+  'people',
+  'rule-sets',
   'undo',
 ]
 

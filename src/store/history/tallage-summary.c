@@ -6,6 +6,8 @@
 
 #define SECONDS_PER_DAY 86400
 #define JULIAN_DAY_OF_EPOCH 719163
+#define JULIAN_DAY_OF_YEAR_10000 3652060
+#define MAX_TOTAL (G_GINT64_CONSTANT (1) << 40) /* far past what a game's limits allow */
 
 typedef struct
 {
@@ -167,7 +169,16 @@ read_entrant (GVariant *entrants, guint index, Entrant *entrant, TallageStanding
     return FALSE;
 
   row->total = entrant->feats[TALLAGE_FEAT_SCORE];
-  return TRUE;
+  return row->total > -MAX_TOTAL && row->total < MAX_TOTAL;
+}
+
+static gboolean
+is_in_calendar (gint64 time, gint32 offset)
+{
+  return offset >= -SECONDS_PER_DAY && offset <= SECONDS_PER_DAY
+         && time >= (gint64) (1 - JULIAN_DAY_OF_EPOCH) * SECONDS_PER_DAY - offset
+         && time < (gint64) (JULIAN_DAY_OF_YEAR_10000 - JULIAN_DAY_OF_EPOCH) * SECONDS_PER_DAY
+                     - offset;
 }
 
 static GVariant *
@@ -286,7 +297,8 @@ tallage_summary_new_from_variant (GVariant *variant)
   self->boxes = boxes;
 
   n_seats = g_variant_n_children (entrants);
-  if (n_seats < TALLAGE_MIN_PLAYERS || n_seats > TALLAGE_MAX_PLAYERS)
+  if (n_seats < TALLAGE_MIN_PLAYERS || n_seats > TALLAGE_MAX_PLAYERS
+      || !is_in_calendar (self->time, self->utc_offset))
     return NULL;
 
   self->entrants = g_new0 (Entrant, n_seats);

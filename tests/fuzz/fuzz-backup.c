@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fuzz.h"
+#include "tallage-restore.h"
+#include "tallage-statistics.h"
+
+void
+fuzz_one (GBytes *input)
+{
+  g_autoptr (GFile) file = fuzz_write_file ("backup", input);
+  g_auto (TallageTally) tally = { 0 };
+  g_autoptr (TallagePeople) people = NULL;
+  g_autoptr (TallageCatalog) catalog = NULL;
+  g_autoptr (GError) error = NULL;
+  GPtrArray *summaries;
+
+  if (!tallage_restore (fuzz_get_library (), file, &tally, NULL, &error))
+    {
+      fuzz_check_message (error->message);
+      return;
+    }
+
+  if (tally.n_problems > 0)
+    fuzz_check_message (tally.first_problem);
+
+  /* Whatever was restored can be read and counted. */
+  people = tallage_people_new (fuzz_get_library ());
+  catalog = tallage_catalog_new (fuzz_get_library (), people);
+  g_assert_true (tallage_people_reload (people, NULL));
+  g_assert_true (tallage_catalog_load (catalog, NULL, NULL));
+
+  summaries = tallage_catalog_get_summaries (catalog);
+  g_assert_cmpuint (summaries->len, ==, tally.n_games + tally.n_versions);
+  for (guint i = 0; i < summaries->len; i++)
+    g_assert_cmpstr (tallage_summary_get_problem (summaries->pdata[i]), ==, NULL);
+  tallage_statistics_free (tallage_statistics_new (catalog, &(TallageFilter){ 0 }));
+}
