@@ -25,6 +25,7 @@ core_sources = files(
   'tallage-error.c',
   'tallage-explanation.c',
   'tallage-fact.c',
+  'tallage-final-plan.c',
   'tallage-game.c',
   'tallage-history.c',
   'tallage-kind.c',

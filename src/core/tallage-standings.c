@@ -154,3 +154,18 @@ tallage_place_get_name (guint place)
 
   return _ (names[place - 1]);
 }
+
+char *
+tallage_standing_dup_shift (const TallageStanding *before, const TallageStanding *now)
+{
+  g_autofree char *totals =
+    before->total == now->total
+      ? g_strdup_printf ("%" G_GINT64_FORMAT, now->total)
+      : g_strdup_printf ("%" G_GINT64_FORMAT " → %" G_GINT64_FORMAT, before->total, now->total);
+
+  if (now->place > 1 || before->place == 1)
+    return g_steal_pointer (&totals);
+
+  /* Translators: after a player's name, as in "Anna 63 → 71, now leads". */
+  return g_strdup_printf (_ ("%s, now leads"), totals);
+}

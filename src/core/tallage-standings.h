@@ -55,3 +55,6 @@ char *tallage_standings_dup_margin (const TallageStandings *self);
 
 /* "1st". */
 const char *tallage_place_get_name (guint place);
+
+/* "63", "63 → 71" or "63 → 71, now leads". */
+char *tallage_standing_dup_shift (const TallageStanding *before, const TallageStanding *now);

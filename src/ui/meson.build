@@ -1,0 +1,86 @@
+ui_sources = files(
+  'main.c',
+  'tallage-application.c',
+  'tallage-key.c',
+  'tallage-opener.c',
+  'tallage-save-notice.c',
+  'tallage-shortcuts.c',
+  'tallage-window.c',
+)
+
+# Templates and style sheets, by their path under this folder and under the app's resource path.
+ui_resources = [
+  'style.css',
+  'tallage-save-notice.ui',
+  'tallage-window.ui',
+]
+
+ui_icons = [
+  'chart',
+  'finish',
+  'guide',
+  'language',
+  'rules',
+  'scores',
+  'sheet',
+]
+
+ui_folders = [
+  'chart',
+  'compat',
+  'entry',
+  'export',
+  'final',
+  'game',
+  'guide',
+  'history',
+  'preferences',
+  'result',
+  'rules',
+  'setup',
+  'sheet',
+  'start',
+  'table',
+  'turns',
+  'widgets',
+]
+
+foreach folder : ui_folders
+  subdir(folder)
+endforeach
+
+resource_lines = [
+  f'<file alias="icons/scalable/apps/@app_id@.svg">icons/scalable/apps/app.svg</file>',
+  f'<file alias="icons/scalable/apps/@app_id@-symbolic.svg">icons/symbolic/apps/app-symbolic.svg</file>',
+]
+foreach icon : ui_icons
+  name = f'tallage-@icon@-symbolic.svg'
+  resource_lines += f'<file alias="icons/scalable/actions/@name@">icons/@name@</file>'
+endforeach
+foreach path : ui_resources
+  resource_lines += f'<file>@path@</file>'
+endforeach
+
+ui_sources += gnome.compile_resources(
+  'tallage-resources',
+  configure_file(
+    input: 'tallage.gresource.xml.in',
+    output: '@BASENAME@',
+    configuration: {'RESOURCE_PATH': resource_path, 'FILES': '\n    '.join(resource_lines)},
+  ),
+  source_dir: ['.', '../../data'],
+  c_name: 'tallage',
+)
+
+adwaita_dep = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+tallage = executable(
+  'tallage',
+  ui_sources,
+  include_directories: include_directories(ui_folders),
+  dependencies: [report_dep, adwaita_dep],
+  install: true,
+)

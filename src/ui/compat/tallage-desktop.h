@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Services of the desktop that depend on GTK's version. */
+
+/* Has a screen reader say @message, where GTK can. */
+void tallage_desktop_announce (GtkWidget *widget, const char *message);
+
+/* Makes @application emit "query-end" at logout. Call it before it is registered. */
+void tallage_desktop_watch_session (GtkApplication *application);

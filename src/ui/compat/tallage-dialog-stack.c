@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-dialog-stack.h"
+
+#include "tallage-dialog.h"
+
+#define STACK_KEY "tallage-dialog-stack"
+
+static GPtrArray *
+stack_of (GtkWidget *widget)
+{
+  GObject *root = G_OBJECT (gtk_widget_get_root (widget));
+  GPtrArray *stack = g_object_get_data (root, STACK_KEY);
+
+  if (stack == NULL)
+    {
+      stack = g_ptr_array_new ();
+      g_object_set_data_full (root, STACK_KEY, stack, (GDestroyNotify) g_ptr_array_unref);
+    }
+
+  return stack;
+}
+
+static void
+forget_cb (GtkWidget *dialog, GtkWidget *window)
+{
+  g_ptr_array_remove (stack_of (window), dialog);
+}
+
+static void
+remember (GtkWidget *dialog, GtkWidget *parent, const char *closing_signal)
+{
+  g_ptr_array_add (stack_of (parent), dialog);
+  g_signal_connect_object (dialog, closing_signal, G_CALLBACK (forget_cb),
+                           gtk_widget_get_root (parent), 0);
+}
+
+static void
+present_window (GtkWindow *window, GtkWidget *parent)
+{
+  remember (GTK_WIDGET (window), parent, "unmap");
+  gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_set_modal (window, TRUE);
+  gtk_window_present (window);
+}
+
+void
+tallage_dialog_stack_present (GtkWidget *dialog, GtkWidget *parent)
+{
+  if (GTK_IS_WINDOW (dialog))
+    {
+      present_window (GTK_WINDOW (dialog), parent);
+      return;
+    }
+
+  remember (dialog, parent, "closed");
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+#endif
+}
+
+void
+tallage_dialog_stack_close (GtkWidget *dialog)
+{
+  if (GTK_IS_WINDOW (dialog))
+    {
+      gtk_window_close (GTK_WINDOW (dialog));
+      return;
+    }
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (gtk_widget_get_root (dialog) != NULL && g_ptr_array_remove (stack_of (dialog), dialog))
+    adw_dialog_force_close (ADW_DIALOG (dialog));
+#else
+  tallage_dialog_close (TALLAGE_DIALOG (dialog));
+#endif
+}
+
+GtkWidget *
+tallage_dialog_stack_get_top (GtkWidget *widget)
+{
+  GPtrArray *stack = stack_of (widget);
+
+  return stack->len > 0 ? g_ptr_array_index (stack, stack->len - 1) : NULL;
+}
+
+void
+tallage_dialog_stack_close_all (GtkWidget *widget)
+{
+  GPtrArray *stack = stack_of (widget);
+
+  for (guint i = stack->len; i > 0; i--)
+    if (i <= stack->len)
+      tallage_dialog_stack_close (g_ptr_array_index (stack, i - 1));
+}
+
+gboolean
+tallage_dialog_stack_is_leaving (GtkWidget *widget)
+{
+  GtkWidget *dialog = gtk_widget_get_ancestor (widget, TALLAGE_TYPE_DIALOG);
+
+  return dialog != NULL && !g_ptr_array_find (stack_of (widget), dialog, NULL);
+}

@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-file-chooser.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  TallageFileChosen chosen;
+  GObject *data;
+  gboolean is_saving;
+} Request;
+
+static Request *
+request_new (TallageFileChosen chosen, gpointer data, gboolean is_saving)
+{
+  return g_memdup2 (&(Request){ chosen, g_object_ref (data), is_saving }, sizeof (Request));
+}
+
+static void
+request_finish (Request *request, GFile *file)
+{
+  if (file != NULL)
+    request->chosen (file, request->data);
+  g_object_unref (request->data);
+  g_free (request);
+}
+
+static GtkFileFilter *
+new_filter_for_all (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("All Files"));
+  gtk_file_filter_add_pattern (filter, "*");
+  return filter;
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+finished_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  Request *request = data;
+  g_autoptr (GFile) file = request->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                                              : gtk_file_dialog_open_finish (dialog, result, NULL);
+
+  request_finish (request, file);
+}
+
+static void
+ask (GtkWindow *window,
+     const char *title,
+     GtkFileFilter *filter,
+     const char *name,
+     Request *request)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  if (filter != NULL)
+    {
+      g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+      g_autoptr (GtkFileFilter) all = new_filter_for_all ();
+
+      g_list_store_append (filters, filter);
+      g_list_store_append (filters, all);
+      gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (filters));
+    }
+
+  if (request->is_saving)
+    {
+      gtk_file_dialog_set_initial_name (dialog, name);
+      gtk_file_dialog_save (dialog, window, NULL, finished_cb, request);
+    }
+  else
+    {
+      gtk_file_dialog_open (dialog, window, NULL, finished_cb, request);
+    }
+}
+
+#else
+
+static void
+response_cb (GtkFileChooser *chooser, int response, Request *request)
+{
+  g_autoptr (GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  request_finish (request, file);
+  g_object_unref (chooser);
+}
+
+static void
+ask (GtkWindow *window,
+     const char *title,
+     GtkFileFilter *filter,
+     const char *name,
+     Request *request)
+{
+  GtkFileChooserAction action =
+    request->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+
+  if (filter != NULL)
+    {
+      g_autoptr (GtkFileFilter) all = new_filter_for_all ();
+
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), all);
+    }
+  if (request->is_saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+tallage_file_chooser_open (GtkWidget *parent,
+                           const char *title,
+                           GtkFileFilter *filter,
+                           TallageFileChosen chosen,
+                           gpointer data)
+{
+  ask (GTK_WINDOW (gtk_widget_get_root (parent)), title, filter, NULL,
+       request_new (chosen, data, FALSE));
+}
+
+void
+tallage_file_chooser_save (GtkWidget *parent,
+                           const char *title,
+                           const char *name,
+                           TallageFileChosen chosen,
+                           gpointer data)
+{
+  ask (GTK_WINDOW (gtk_widget_get_root (parent)), title, NULL, name,
+       request_new (chosen, data, TRUE));
+}

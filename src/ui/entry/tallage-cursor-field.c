@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-cursor-field.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-number-field.h"
+
+struct _TallageCursorField
+{
+  AdwBin parent_instance;
+
+  TallageNumberField *field;
+  TallageNumberCursor *cursor;
+  const TallageFact *fact;
+  TallagePlayerId player;
+  TallageSlot *pad_slot;
+};
+
+G_DEFINE_FINAL_TYPE (TallageCursorField, tallage_cursor_field, ADW_TYPE_BIN)
+
+static gboolean
+has_cursor (TallageCursorField *self)
+{
+  return tallage_number_cursor_is_at (self->cursor, self->fact, self->player);
+}
+
+static void
+show_selection (TallageCursorField *self)
+{
+  tallage_number_field_select (self->field, has_cursor (self)
+                                              && tallage_number_cursor_is_selecting (self->cursor));
+}
+
+static void
+moved_cb (TallageCursorField *self)
+{
+  if (has_cursor (self))
+    {
+      if (self->pad_slot != NULL)
+        tallage_slot_set_player (self->pad_slot, self->player);
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+    }
+  show_selection (self);
+}
+
+static void
+entered_cb (TallageCursorField *self)
+{
+  if (!has_cursor (self))
+    tallage_number_cursor_place (self->cursor, self->fact, self->player);
+}
+
+static gboolean
+tallage_cursor_field_grab_focus (GtkWidget *widget)
+{
+  TallageCursorField *self = TALLAGE_CURSOR_FIELD (widget);
+  gboolean grabbed = gtk_widget_grab_focus (GTK_WIDGET (self->field));
+
+  show_selection (self);
+  return grabbed;
+}
+
+static void
+tallage_cursor_field_finalize (GObject *object)
+{
+  TallageCursorField *self = TALLAGE_CURSOR_FIELD (object);
+
+  g_clear_object (&self->cursor);
+  g_clear_object (&self->pad_slot);
+
+  G_OBJECT_CLASS (tallage_cursor_field_parent_class)->finalize (object);
+}
+
+static void
+tallage_cursor_field_class_init (TallageCursorFieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tallage_cursor_field_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = tallage_cursor_field_grab_focus;
+}
+
+static void
+tallage_cursor_field_init (TallageCursorField *self)
+{
+}
+
+GtkWidget *
+tallage_cursor_field_new (TallageDraft *draft,
+                          TallageNumberCursor *cursor,
+                          const TallageFact *fact,
+                          TallagePlayerId player,
+                          TallageSlot *pad_slot)
+{
+  TallageCursorField *self = g_object_new (TALLAGE_TYPE_CURSOR_FIELD, NULL);
+  const TallageSetup *setup = tallage_game_get_setup (tallage_draft_get_game (draft));
+  g_autofree char *name =
+    player != TALLAGE_NOBODY ? tallage_setup_dup_name (setup, player) : g_strdup (_ (fact->label));
+
+  self->field = tallage_number_field_new (name, fact->min, fact->max);
+  self->cursor = g_object_ref (cursor);
+  self->fact = fact;
+  self->player = player;
+  g_set_object (&self->pad_slot, pad_slot);
+
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->field));
+  tallage_slot_bind (self->field, "value", draft, fact, player, 0);
+  g_signal_connect_object (self->field, "entered", G_CALLBACK (entered_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (cursor, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (show_selection), self, G_CONNECT_SWAPPED);
+  if (pad_slot != NULL && has_cursor (self))
+    tallage_slot_set_player (pad_slot, player);
+
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+tallage_cursor_field_find_current (GtkWidget *widget)
+{
+  GtkWidget *found = NULL;
+
+  if (TALLAGE_IS_CURSOR_FIELD (widget))
+    return has_cursor (TALLAGE_CURSOR_FIELD (widget)) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = tallage_cursor_field_find_current (child);
+
+  return found;
+}

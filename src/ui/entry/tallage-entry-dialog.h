@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-dialog.h"
+#include "tallage-draft.h"
+#include "tallage-key.h"
+
+/* The dialog that makes or edits one entry, of any kind. */
+
+#define TALLAGE_TYPE_ENTRY_DIALOG (tallage_entry_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TallageEntryDialog,
+                      tallage_entry_dialog,
+                      TALLAGE,
+                      ENTRY_DIALOG,
+                      TallageDialog)
+
+/* @title may be NULL for the kind's name. */
+void tallage_entry_dialog_present (GtkWidget *parent, TallageDraft *draft, const char *title);
+
+gboolean tallage_entry_dialog_handle_key (TallageEntryDialog *self, const TallageKey *key);
+
+/* Opens the guide at this kind. */
+void tallage_entry_dialog_show_guide (TallageEntryDialog *self);

@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-form.h"
+
+#include "config.h"
+#include "tallage-cursor-field.h"
+#include "tallage-descendant.h"
+#include "tallage-fact-widget.h"
+#include "tallage-wrap-box.h"
+
+struct _TallageForm
+{
+  GtkBox parent_instance;
+
+  GtkBox *numbers;
+  TallageWrapBox *flags;
+  GtkBox *choices;
+  GtkBox *meeples;
+  TallageWrapBox *extras;
+  GtkToggleButton *more_button;
+  GtkEditable *note_entry;
+
+  TallageDraft *draft;
+  TallageNumberCursor *cursor;
+  GtkWidget *rare[TALLAGE_MAX_FACTS]; /* by the fact's place in its kind */
+};
+
+G_DEFINE_FINAL_TYPE (TallageForm, tallage_form, GTK_TYPE_BOX)
+
+static guint submitted_signal;
+
+static void
+hide_if_empty (gpointer container)
+{
+  gboolean has_any = FALSE;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (container); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    has_any |= gtk_widget_get_visible (child);
+  gtk_widget_set_visible (container, has_any);
+}
+
+/* A rare fact's controls are made when they first show. */
+static void
+update_rare (TallageForm *self)
+{
+  const TallageKind *kind = tallage_draft_get_kind (self->draft);
+  TallageScoreEvent *event = tallage_draft_get_event (self->draft);
+  gboolean is_open = gtk_toggle_button_get_active (self->more_button);
+
+  for (guint i = 0; kind->facts[i] != NULL; i++)
+    {
+      gboolean shows = is_open || tallage_score_event_is_set (event, kind->facts[i]);
+
+      if (shows && self->rare[i] == NULL
+          && tallage_draft_get_prominence (self->draft, kind->facts[i]) == TALLAGE_PROMINENCE_RARE)
+        {
+          self->rare[i] = tallage_fact_widget_new (self->draft, self->cursor, kind->facts[i]);
+          tallage_wrap_box_append (self->extras, self->rare[i]);
+        }
+      if (self->rare[i] != NULL)
+        gtk_widget_set_visible (self->rare[i], shows);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->note_entry),
+                          is_open || tallage_score_event_get_note (event) != NULL);
+  hide_if_empty (self->extras);
+}
+
+static void
+add_common_facts (TallageForm *self)
+{
+  gboolean after_meeples = FALSE;
+
+  for (const TallageFact *const *each = tallage_draft_get_kind (self->draft)->facts; *each != NULL;
+       each++)
+    {
+      const TallageFact *fact = *each;
+      GtkWidget *widget;
+
+      if (tallage_draft_get_prominence (self->draft, fact) != TALLAGE_PROMINENCE_COMMON)
+        continue;
+
+      widget = tallage_fact_widget_new (self->draft, self->cursor, fact);
+      if (after_meeples)
+        tallage_wrap_box_append (self->extras, widget);
+      else if (fact->type == TALLAGE_FACT_MEEPLES)
+        gtk_box_append (self->meeples, widget);
+      else if (fact->type == TALLAGE_FACT_FLAG)
+        tallage_wrap_box_append (self->flags, widget);
+      else
+        gtk_box_append (tallage_find_descendant (widget, TALLAGE_TYPE_CURSOR_FIELD) != NULL
+                          ? self->numbers
+                          : self->choices,
+                        widget);
+      after_meeples |= fact->type == TALLAGE_FACT_MEEPLES;
+    }
+
+  hide_if_empty (self->numbers);
+  hide_if_empty (self->flags);
+  hide_if_empty (self->choices);
+  hide_if_empty (self->meeples);
+}
+
+static void
+leave_numbers (TallageForm *self, int step)
+{
+  if (step > 0)
+    gtk_widget_grab_focus (tallage_form_get_focus_target (self));
+  else
+    g_signal_emit_by_name (gtk_widget_get_root (GTK_WIDGET (self)), "move-focus",
+                           GTK_DIR_TAB_BACKWARD);
+}
+
+static gboolean
+handle_number_key (TallageForm *self, const TallageKey *key)
+{
+  int digit = tallage_key_get_digit (key, 0);
+  int step = key->modifiers == GDK_SHIFT_MASK ? -1 : 1;
+
+  if (digit >= 0)
+    tallage_number_cursor_type (self->cursor, digit);
+  else if (tallage_key_is (key, GDK_KEY_BackSpace, 0) || tallage_key_is (key, GDK_KEY_Delete, 0))
+    tallage_number_cursor_erase (self->cursor);
+  else if (tallage_key_is (key, GDK_KEY_Up, 0) || tallage_key_is (key, GDK_KEY_Down, 0))
+    tallage_number_cursor_step (self->cursor, key->keyval == GDK_KEY_Up ? 1 : -1);
+  else if (key->keyval != GDK_KEY_Tab || (key->modifiers & ~GDK_SHIFT_MASK) != 0)
+    return FALSE;
+  else if (!tallage_number_cursor_advance (self->cursor, step))
+    leave_numbers (self, step);
+
+  return TRUE;
+}
+
+static gboolean
+handle_player_key (TallageForm *self, const TallageKey *key)
+{
+  int more = tallage_key_get_digit (key, GDK_ALT_MASK);
+  int number = more >= 0 ? more : tallage_key_get_digit (key, GDK_CONTROL_MASK);
+  TallagePlayer *player =
+    number > 0 ? tallage_game_get_player (tallage_draft_get_game (self->draft), number - 1) : NULL;
+
+  if (player != NULL)
+    tallage_draft_nudge (self->draft, tallage_player_get_id (player), more >= 0 ? 1 : -1);
+
+  return player != NULL;
+}
+
+static void
+note_changed_cb (TallageForm *self)
+{
+  tallage_draft_set_note (self->draft, gtk_editable_get_text (self->note_entry));
+}
+
+static void
+tallage_form_finalize (GObject *object)
+{
+  TallageForm *self = TALLAGE_FORM (object);
+
+  g_clear_object (&self->draft);
+  g_clear_object (&self->cursor);
+
+  G_OBJECT_CLASS (tallage_form_parent_class)->finalize (object);
+}
+
+static void
+tallage_form_class_init (TallageFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_form_finalize;
+
+  submitted_signal = g_signal_new ("submitted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/entry/tallage-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallageForm, numbers);
+  gtk_widget_class_bind_template_child (widget_class, TallageForm, flags);
+  gtk_widget_class_bind_template_child (widget_class, TallageForm, choices);
+  gtk_widget_class_bind_template_child (widget_class, TallageForm, meeples);
+  gtk_widget_class_bind_template_child (widget_class, TallageForm, extras);
+  gtk_widget_class_bind_template_child (widget_class, TallageForm, more_button);
+  gtk_widget_class_bind_template_child (widget_class, TallageForm, note_entry);
+  gtk_widget_class_bind_template_callback (widget_class, update_rare);
+}
+
+static void
+tallage_form_init (TallageForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+TallageForm *
+tallage_form_new (TallageDraft *draft)
+{
+  TallageForm *self = g_object_new (TALLAGE_TYPE_FORM, NULL);
+  const char *note = tallage_score_event_get_note (tallage_draft_get_event (draft));
+
+  self->draft = g_object_ref (draft);
+  self->cursor = tallage_number_cursor_new (draft);
+
+  gtk_editable_set_text (self->note_entry, note != NULL ? note : "");
+  add_common_facts (self);
+  update_rare (self);
+
+  g_signal_connect_object (self->note_entry, "changed", G_CALLBACK (note_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (update_rare), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+GtkWidget *
+tallage_form_get_focus_target (TallageForm *self)
+{
+  gpointer others[] = { self->flags, self->choices, self->meeples, self->extras,
+                        self->more_button };
+  GtkWidget *target = tallage_cursor_field_find_current (GTK_WIDGET (self));
+
+  for (guint i = 0; i < G_N_ELEMENTS (others) && target == NULL; i++)
+    target = tallage_find_focusable (others[i]);
+
+  return target;
+}
+
+gboolean
+tallage_form_handle_key (TallageForm *self, GtkWidget *frame, const TallageKey *key)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (frame));
+  gboolean has_arrived = focus != NULL && gtk_widget_is_ancestor (focus, frame);
+
+  if (handle_player_key (self, key))
+    return TRUE;
+
+  if (tallage_key_is (key, GDK_KEY_Return, 0)
+      && (!has_arrived || gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
+    {
+      g_signal_emit (self, submitted_signal, 0);
+      return TRUE;
+    }
+
+  if (has_arrived && gtk_widget_get_ancestor (focus, TALLAGE_TYPE_CURSOR_FIELD) == NULL)
+    return FALSE;
+
+  return tallage_number_cursor_is_placed (self->cursor) && handle_number_key (self, key);
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-game.h"
+#include "tallage-key.h"
+
+/* Final scoring: the steps in their fixed order, with a form that stays open. */
+
+#define TALLAGE_TYPE_FINAL_PAGE (tallage_final_page_get_type ())
+G_DECLARE_FINAL_TYPE (TallageFinalPage, tallage_final_page, TALLAGE, FINAL_PAGE, AdwBin)
+
+GtkWidget *tallage_final_page_new (TallageGame *game);
+gboolean tallage_final_page_handle_key (TallageFinalPage *self, const TallageKey *key);
+
+/* Whether its form holds something that has not been scored. */
+gboolean tallage_final_page_is_filled (TallageFinalPage *self);

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-standings-list.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-figure-icon.h"
+#include "tallage-label.h"
+
+static GtkWidget *
+new_row (gpointer player, gpointer data)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *name = tallage_label_new_ellipsized (NULL, "heading");
+  GtkWidget *total = gtk_label_new (NULL);
+
+  g_object_bind_property (player, "name", name, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (player, "total", total, "label", G_BINDING_SYNC_CREATE);
+  gtk_widget_add_css_class (total, "title-3");
+  gtk_widget_add_css_class (box, "player-row");
+  gtk_box_append (GTK_BOX (box), tallage_figure_icon_new_for_player (player, 28));
+  gtk_box_append (GTK_BOX (box), name);
+  gtk_box_append (GTK_BOX (box), total);
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+}
+
+GtkWidget *
+tallage_standings_list_new (TallageGame *game)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "can-focus", FALSE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  tallage_set_accessible_name (list, _ ("Scores"));
+  gtk_list_box_bind_model (GTK_LIST_BOX (list), tallage_game_get_players (game), new_row, NULL,
+                           NULL);
+  return list;
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-game.h"
+#include "tallage-rule-book.h"
+
+/* The page for a game in play, with its tabs, each built when it is first shown. */
+
+#define TALLAGE_TYPE_GAME_PAGE (tallage_game_page_get_type ())
+G_DECLARE_FINAL_TYPE (TallageGamePage, tallage_game_page, TALLAGE, GAME_PAGE, AdwBin)
+
+GtkWidget *tallage_game_page_new (TallageGame *game,
+                                  GtkSingleSelection *selection,
+                                  TallageRuleBook *rule_book);
+
+void tallage_game_page_show_sheet (TallageGamePage *self);
+
+/* Opens the selected player's menu of further scorings. */
+void tallage_game_page_open_menu (TallageGamePage *self);

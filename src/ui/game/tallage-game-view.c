@@ -1,0 +1,386 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-game-view.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-desktop.h"
+#include "tallage-details-dialog.h"
+#include "tallage-entry-dialog.h"
+#include "tallage-explanation.h"
+#include "tallage-export-dialog.h"
+#include "tallage-final-page.h"
+#include "tallage-game-page.h"
+#include "tallage-players-dialog.h"
+#include "tallage-result-page.h"
+#include "tallage-table-view.h"
+#include "tallage-toast.h"
+
+struct _TallageGameView
+{
+  AdwBin parent_instance;
+
+  TallageGame *game;
+  TallagePeople *people;
+  TallageRuleBook *rule_book;
+  GtkSingleSelection *selection;
+
+  /* Kept while other pages show, so that its tab and its place in the log stay. */
+  GtkWidget *game_page;
+  gboolean is_fullscreen;
+};
+
+G_DEFINE_FINAL_TYPE (TallageGameView, tallage_game_view, ADW_TYPE_BIN)
+
+static GtkWidget *
+current_page (TallageGameView *self)
+{
+  return adw_bin_get_child (ADW_BIN (self));
+}
+
+static gboolean
+is_playing (TallageGameView *self)
+{
+  return current_page (self) != NULL
+         && (current_page (self) == self->game_page || self->is_fullscreen);
+}
+
+static void
+update (TallageGameView *self)
+{
+  gboolean finished = tallage_game_get_finished (self->game) != NULL;
+
+  tallage_clock_set_attended (tallage_game_get_clock (self->game),
+                              !finished && is_playing (self)
+                                && gtk_widget_get_root (GTK_WIDGET (self)) != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.next-turn", !finished);
+}
+
+static void
+set_fullscreen (TallageGameView *self, gboolean fullscreen)
+{
+  if (self->is_fullscreen == fullscreen)
+    return;
+
+  self->is_fullscreen = fullscreen;
+  g_object_set (gtk_widget_get_root (GTK_WIDGET (self)), "fullscreened", fullscreen, NULL);
+}
+
+static void
+show_page (TallageGameView *self, GtkWidget *page, gboolean fullscreen)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (root != NULL)
+    gtk_root_set_focus (root, NULL);
+  adw_bin_set_child (ADW_BIN (self), page);
+  set_fullscreen (self, fullscreen);
+  update (self);
+  gtk_widget_grab_focus (page);
+}
+
+static gboolean
+is_kept_on_sheet (TallageGame *game)
+{
+  guint n_events = tallage_game_get_n_events (game);
+
+  return n_events > 0
+         && tallage_score_event_get_source (tallage_game_get_event (game, n_events - 1))
+              == TALLAGE_SOURCE_SHEET;
+}
+
+static void
+show_play (TallageGameView *self)
+{
+  if (self->game_page == NULL)
+    self->game_page =
+      g_object_ref_sink (tallage_game_page_new (self->game, self->selection, self->rule_book));
+
+  show_page (self, self->game_page, FALSE);
+}
+
+static void
+select_player (TallageGameView *self, guint index)
+{
+  if (index >= tallage_game_get_n_players (self->game))
+    return;
+
+  gtk_single_selection_set_selected (self->selection, index);
+  gtk_widget_grab_focus (current_page (self));
+}
+
+static void
+select_player_on_turn (TallageGameView *self)
+{
+  const TallageSetup *setup = tallage_game_get_setup (self->game);
+
+  select_player (self, tallage_setup_find (setup, tallage_turns_get_player (setup)));
+}
+
+static void
+open_entry (TallageGameView *self, const TallageKind *kind, guint index)
+{
+  TallagePlayer *player = tallage_game_get_player (self->game, index);
+  g_autoptr (TallageDraft) draft = NULL;
+
+  if (kind == NULL || player == NULL
+      || !tallage_kind_is_offered_in_play (kind, tallage_game_get_rules (self->game)))
+    return;
+
+  draft = tallage_draft_new (self->game, kind, tallage_player_get_id (player));
+  select_player (self, index);
+  tallage_entry_dialog_present (GTK_WIDGET (self), draft,
+                                kind->button != NULL ? _ (kind->button) : NULL);
+}
+
+static gboolean
+handle_scoring_key (TallageGameView *self, const TallageKey *key)
+{
+  for (guint i = 0; i < tallage_kind_count (); i++)
+    if (tallage_kind_at (i)->key != '\0' && key->keyval == (guint) tallage_kind_at (i)->key)
+      {
+        open_entry (self, tallage_kind_at (i), gtk_single_selection_get_selected (self->selection));
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static void
+entries_changed_cb (TallageGameView *self, guint position, guint removed, guint added)
+{
+  g_autofree char *outcome = NULL;
+
+  if (added == 0 || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  outcome = tallage_explain_outcome (tallage_game_get_event (self->game, position),
+                                     tallage_game_get_setup (self->game));
+  tallage_desktop_announce (GTK_WIDGET (self), outcome);
+}
+
+static void
+score_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const char *id;
+  guint index;
+
+  g_variant_get (parameter, "(&su)", &id, &index);
+  open_entry (TALLAGE_GAME_VIEW (widget), tallage_kind_lookup (id), index);
+}
+
+static void
+select_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_single_selection_set_selected (TALLAGE_GAME_VIEW (widget)->selection,
+                                     g_variant_get_uint32 (parameter));
+}
+
+static void
+next_turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+  g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (self->game));
+  g_autoptr (GError) error = NULL;
+
+  tallage_turns_move (setup, TALLAGE_MOVE_NEXT_TURN);
+  if (tallage_game_change_setup (self->game, setup, &error))
+    select_player_on_turn (self);
+  else
+    tallage_toast_show (widget, error->message);
+}
+
+static void
+play_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_play (TALLAGE_GAME_VIEW (widget));
+}
+
+static void
+sheet_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+
+  show_play (self);
+  tallage_game_page_show_sheet (TALLAGE_GAME_PAGE (self->game_page));
+}
+
+static void
+resume_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+
+  tallage_game_set_finished (self->game, NULL);
+  show_play (self);
+}
+
+static void
+final_scoring_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+
+  show_page (self, tallage_final_page_new (self->game), FALSE);
+}
+
+static void
+result_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+
+  tallage_game_finish (self->game);
+  show_page (self, tallage_result_page_new (self->game), FALSE);
+}
+
+static void
+table_view_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+
+  if (self->is_fullscreen)
+    show_play (self);
+  else if (!TALLAGE_IS_FINAL_PAGE (current_page (self))
+           || !tallage_final_page_is_filled (TALLAGE_FINAL_PAGE (current_page (self))))
+    show_page (self, tallage_table_view_new (self->game, self->selection), TRUE);
+}
+
+static void
+players_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+
+  tallage_players_dialog_present (widget, self->game, self->people);
+}
+
+static void
+details_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tallage_details_dialog_present (widget, TALLAGE_GAME_VIEW (widget)->game);
+}
+
+static void
+export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tallage_export_dialog_present (widget, TALLAGE_GAME_VIEW (widget)->game);
+}
+
+static gboolean
+tallage_game_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (current_page (TALLAGE_GAME_VIEW (widget)));
+}
+
+static void
+tallage_game_view_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (tallage_game_view_parent_class)->root (widget);
+
+  update (TALLAGE_GAME_VIEW (widget));
+}
+
+static void
+tallage_game_view_unroot (GtkWidget *widget)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
+
+  tallage_clock_set_attended (tallage_game_get_clock (self->game), FALSE);
+  set_fullscreen (self, FALSE);
+
+  GTK_WIDGET_CLASS (tallage_game_view_parent_class)->unroot (widget);
+}
+
+static void
+tallage_game_view_finalize (GObject *object)
+{
+  TallageGameView *self = TALLAGE_GAME_VIEW (object);
+
+  g_clear_object (&self->game_page);
+  g_clear_object (&self->selection);
+  g_clear_object (&self->game);
+  g_clear_object (&self->people);
+  g_clear_object (&self->rule_book);
+
+  G_OBJECT_CLASS (tallage_game_view_parent_class)->finalize (object);
+}
+
+static void
+tallage_game_view_class_init (TallageGameViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_game_view_finalize;
+
+  widget_class->grab_focus = tallage_game_view_grab_focus;
+  widget_class->root = tallage_game_view_root;
+  widget_class->unroot = tallage_game_view_unroot;
+
+  gtk_widget_class_install_action (widget_class, "game.score", "(su)", score_action);
+  gtk_widget_class_install_action (widget_class, "game.select", "u", select_action);
+  gtk_widget_class_install_action (widget_class, "game.next-turn", NULL, next_turn_action);
+  gtk_widget_class_install_action (widget_class, "game.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "game.sheet", NULL, sheet_action);
+  gtk_widget_class_install_action (widget_class, "game.resume", NULL, resume_action);
+  gtk_widget_class_install_action (widget_class, "game.final-scoring", NULL, final_scoring_action);
+  gtk_widget_class_install_action (widget_class, "game.result", NULL, result_action);
+  gtk_widget_class_install_action (widget_class, "game.table-view", NULL, table_view_action);
+  gtk_widget_class_install_action (widget_class, "game.players", NULL, players_action);
+  gtk_widget_class_install_action (widget_class, "game.details", NULL, details_action);
+  gtk_widget_class_install_action (widget_class, "game.export", NULL, export_action);
+}
+
+static void
+tallage_game_view_init (TallageGameView *self)
+{
+}
+
+TallageGameView *
+tallage_game_view_new (TallageGame *game, TallagePeople *people, TallageRuleBook *rule_book)
+{
+  TallageGameView *self = g_object_new (TALLAGE_TYPE_GAME_VIEW, NULL);
+
+  self->game = g_object_ref (game);
+  self->people = g_object_ref (people);
+  self->rule_book = g_object_ref (rule_book);
+  self->selection = gtk_single_selection_new (g_object_ref (tallage_game_get_players (game)));
+
+  if (tallage_game_get_finished (game) != NULL)
+    result_action (GTK_WIDGET (self), NULL, NULL);
+  else if (is_kept_on_sheet (game))
+    sheet_action (GTK_WIDGET (self), NULL, NULL);
+  else
+    show_play (self);
+
+  select_player_on_turn (self);
+  g_signal_connect_object (game, "items-changed", G_CALLBACK (entries_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::finished", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+gboolean
+tallage_game_view_handle_key (TallageGameView *self, const TallageKey *key, gboolean is_typing)
+{
+  GtkWidget *page = current_page (self);
+  int digit = tallage_key_get_digit (key, 0);
+
+  if (TALLAGE_IS_FINAL_PAGE (page))
+    return tallage_final_page_handle_key (TALLAGE_FINAL_PAGE (page), key);
+  if (is_typing || (key->modifiers & ~GDK_SHIFT_MASK) != 0)
+    return FALSE;
+  if (key->keyval == GDK_KEY_f)
+    return gtk_widget_activate_action (page, "game.final-scoring", NULL);
+  if (!is_playing (self))
+    return FALSE;
+
+  if (digit > 0)
+    select_player (self, digit - 1);
+  else if (key->keyval == GDK_KEY_n)
+    gtk_widget_activate_action (page, "game.next-turn", NULL);
+  else if (key->keyval == GDK_KEY_e && !self->is_fullscreen)
+    tallage_game_page_open_menu (TALLAGE_GAME_PAGE (page));
+  else if (key->keyval == GDK_KEY_Escape && self->is_fullscreen)
+    show_play (self);
+  else
+    return handle_scoring_key (self, key);
+
+  return TRUE;
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "tallage-game.h"
+
+/* One entry in the log: what it was, its sum, and who got what. */
+
+#define TALLAGE_TYPE_LOG_ROW (tallage_log_row_get_type ())
+G_DECLARE_FINAL_TYPE (TallageLogRow, tallage_log_row, TALLAGE, LOG_ROW, GtkBox)
+
+GtkWidget *tallage_log_row_new (TallageGame *game);
+void tallage_log_row_set_event (TallageLogRow *self, TallageScoreEvent *event);

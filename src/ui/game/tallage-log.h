@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-game.h"
+
+/* A game's entries, newest first. Activating one opens it for editing. */
+
+#define TALLAGE_TYPE_LOG (tallage_log_get_type ())
+G_DECLARE_FINAL_TYPE (TallageLog, tallage_log, TALLAGE, LOG, AdwBin)
+
+GtkWidget *tallage_log_new (TallageGame *game);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* A list model that shows another in reverse. It starts with only the newest items, since a list
+ * view builds some 200 rows whether or not they are in sight. */
+
+#define TALLAGE_TYPE_NEWEST_FIRST (tallage_newest_first_get_type ())
+G_DECLARE_FINAL_TYPE (TallageNewestFirst, tallage_newest_first, TALLAGE, NEWEST_FIRST, GObject)
+
+TallageNewestFirst *tallage_newest_first_new (GListModel *source);
+
+/* Reveals older items, if there are any. */
+void tallage_newest_first_extend (TallageNewestFirst *self);

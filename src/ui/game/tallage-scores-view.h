@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-game.h"
+
+/* The cards, the track, the turn and the log. Its focus is the selected player's card. */
+
+#define TALLAGE_TYPE_SCORES_VIEW (tallage_scores_view_get_type ())
+G_DECLARE_FINAL_TYPE (TallageScoresView, tallage_scores_view, TALLAGE, SCORES_VIEW, AdwBin)
+
+GtkWidget *tallage_scores_view_new (TallageGame *game, GtkSingleSelection *selection);
+
+/* Puts the log under the cards. */
+void tallage_scores_view_set_narrow (TallageScoresView *self, gboolean narrow);
+void tallage_scores_view_open_menu (TallageScoresView *self);

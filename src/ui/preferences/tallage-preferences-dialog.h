@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-dialog.h"
+#include "tallage-game.h"
+#include "tallage-rule-book.h"
+
+/* The rules for new games, the language and the screen. */
+
+#define TALLAGE_TYPE_PREFERENCES_DIALOG (tallage_preferences_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TallagePreferencesDialog,
+                      tallage_preferences_dialog,
+                      TALLAGE,
+                      PREFERENCES_DIALOG,
+                      TallageDialog)
+
+/* @game is the open game, or NULL. */
+void tallage_preferences_dialog_present (GtkWidget *parent,
+                                         GSettings *settings,
+                                         TallageRuleBook *rule_book,
+                                         TallageGame *game);

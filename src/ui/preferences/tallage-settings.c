@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-settings.h"
+
+#include "tallage-text.h"
+
+TallageRuleset *
+tallage_settings_dup_rules (GSettings *settings)
+{
+  g_autoptr (GVariant) texts = g_settings_get_value (settings, "rules");
+  TallageRuleset *rules = tallage_ruleset_new ();
+
+  for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
+    {
+      const char *text;
+      int value;
+
+      if (g_variant_lookup (texts, tallage_rule_get_info (rule)->key, "&s", &text)
+          && tallage_rule_parse (rule, text, &value, NULL))
+        tallage_ruleset_set (rules, rule, value);
+    }
+
+  return rules;
+}
+
+void
+tallage_settings_set_rules (GSettings *settings, TallageRuleset *rules)
+{
+  GVariantBuilder texts = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{ss}"));
+
+  for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
+    {
+      g_autofree char *text = tallage_rule_dup_text (rule, tallage_ruleset_get (rules, rule));
+
+      g_variant_builder_add (&texts, "{ss}", tallage_rule_get_info (rule)->key, text);
+    }
+
+  g_settings_set_value (settings, "rules", g_variant_builder_end (&texts));
+}
+
+TallageSetup *
+tallage_settings_dup_setup (GSettings *settings)
+{
+  g_autoptr (TallageRuleset) rules = tallage_settings_dup_rules (settings);
+  g_autoptr (GVariantIter) seats = NULL;
+  TallageSetup *setup = tallage_setup_new ();
+  const char *name;
+  const char *color;
+  const char *person;
+
+  tallage_ruleset_assign (setup->rules, rules);
+
+  g_settings_get (settings, "last-table", "a(sss)", &seats);
+  while (setup->n_seats < TALLAGE_MAX_PLAYERS
+         && g_variant_iter_next (seats, "(&s&s&s)", &name, &color, &person))
+    {
+      TallageSeat *seat = tallage_setup_add_seat (
+        setup, TALLAGE_NOBODY,
+        tallage_text_check_length (name, TALLAGE_MAX_NAME_LENGTH, NULL) ? name : NULL);
+
+      tallage_color_from_id (color, &seat->color);
+      tallage_text_replace (&seat->person, g_uuid_string_is_valid (person) ? person : NULL);
+    }
+  while (setup->n_seats < TALLAGE_MIN_PLAYERS)
+    tallage_setup_add_seat (setup, TALLAGE_NOBODY, NULL);
+
+  return setup;
+}
+
+void
+tallage_settings_set_last_table (GSettings *settings, const TallageSetup *setup)
+{
+  GVariantBuilder seats = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sss)"));
+
+  for (const TallageSeat *seat = setup->seats; seat < setup->seats + setup->n_seats; seat++)
+    g_variant_builder_add (&seats, "(sss)", seat->name != NULL ? seat->name : "",
+                           tallage_color_get_id (seat->color),
+                           seat->person != NULL ? seat->person : "");
+
+  g_settings_set_value (settings, "last-table", g_variant_builder_end (&seats));
+}

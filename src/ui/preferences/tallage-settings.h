@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-setup.h"
+
+/* What GSettings keeps for new games: their rules and the last table's players. */
+
+/* A rule that is missing or damaged is standard. */
+TallageRuleset *tallage_settings_dup_rules (GSettings *settings);
+void tallage_settings_set_rules (GSettings *settings, TallageRuleset *rules);
+
+/* The last table, or two unnamed players, with the rules for new games. */
+TallageSetup *tallage_settings_dup_setup (GSettings *settings);
+void tallage_settings_set_last_table (GSettings *settings, const TallageSetup *setup);

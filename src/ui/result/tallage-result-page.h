@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-game.h"
+
+/* The winner, the points by category, the chart, and the ways on: rematch, export, corrections. */
+
+#define TALLAGE_TYPE_RESULT_PAGE (tallage_result_page_get_type ())
+G_DECLARE_FINAL_TYPE (TallageResultPage, tallage_result_page, TALLAGE, RESULT_PAGE, AdwBin)
+
+GtkWidget *tallage_result_page_new (TallageGame *game);

@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-box-row.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-row.h"
+#include "tallage-text.h"
+
+struct _TallageBoxRow
+{
+  AdwActionRow parent_instance;
+
+  GtkSwitch *toggle;
+  const TallageBox *box;
+  TallageRuleset *rules;
+};
+
+G_DEFINE_FINAL_TYPE (TallageBoxRow, tallage_box_row, ADW_TYPE_ACTION_ROW)
+
+static void
+update (TallageBoxRow *self)
+{
+  const TallageBox *box = self->box;
+  gboolean is_on = tallage_ruleset_has_boxes (self->rules, box->flag);
+  g_autofree char *obstacle =
+    is_on ? NULL : tallage_box_dup_obstacle (box, tallage_ruleset_get_boxes (self->rules));
+  g_autofree char *tiles =
+    box->tiles > 0 ? g_strdup_printf (ngettext ("%d tile", "%d tiles", box->tiles), box->tiles)
+                   : g_strdup (_ ("no tiles"));
+  g_autoptr (GString) line = g_string_new (obstacle != NULL ? obstacle : _ (box->effect));
+
+  tallage_text_append_part (line, tiles);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), line->str);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->toggle), obstacle == NULL);
+  gtk_switch_set_active (self->toggle, is_on);
+}
+
+static void
+toggled_cb (TallageBoxRow *self)
+{
+  TallageBoxes boxes = tallage_ruleset_get_boxes (self->rules);
+  gboolean wanted = gtk_switch_get_active (self->toggle);
+
+  if (wanted != tallage_ruleset_has_boxes (self->rules, self->box->flag))
+    tallage_ruleset_set (
+      self->rules, TALLAGE_RULE_EXPANSIONS,
+      (int) (wanted ? boxes | self->box->flag : tallage_boxes_remove (boxes, self->box)));
+}
+
+static void
+tallage_box_row_finalize (GObject *object)
+{
+  TallageBoxRow *self = TALLAGE_BOX_ROW (object);
+
+  g_clear_object (&self->rules);
+
+  G_OBJECT_CLASS (tallage_box_row_parent_class)->finalize (object);
+}
+
+static void
+tallage_box_row_class_init (TallageBoxRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tallage_box_row_finalize;
+}
+
+static void
+tallage_box_row_init (TallageBoxRow *self)
+{
+  adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (self), FALSE);
+}
+
+GtkWidget *
+tallage_box_row_new (const TallageBox *box, TallageRuleset *rules)
+{
+  TallageBoxRow *self = g_object_new (TALLAGE_TYPE_BOX_ROW, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), _ (box->name));
+  self->toggle = GTK_SWITCH (tallage_row_add_switch (ADW_ACTION_ROW (self)));
+  self->box = box;
+  self->rules = g_object_ref (rules);
+
+  update (self);
+  g_signal_connect_object (rules, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toggle, "notify::active", G_CALLBACK (toggled_cb), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "tallage-ruleset.h"
+
+/* Every box, by shelf, switched on and off in @rules at once. */
+void tallage_boxes_dialog_present (GtkWidget *parent, TallageRuleset *rules);

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "tallage-game.h"
+#include "tallage-people.h"
+
+/* Edits the seats of a setup in place: names, colors, order and starter, with earlier players on
+ * offer. "changed" is emitted after each edit. */
+
+#define TALLAGE_TYPE_SEATS_EDITOR (tallage_seats_editor_get_type ())
+G_DECLARE_FINAL_TYPE (TallageSeatsEditor, tallage_seats_editor, TALLAGE, SEATS_EDITOR, GtkBox)
+
+/* @setup must outlive it. With @game, the seats keep their order and their entries' players. */
+GtkWidget *tallage_seats_editor_new (TallageSetup *setup, TallagePeople *people, TallageGame *game);
+
+/* Tidies the names and remembers their people. Should that fail, the game can go on: the window of
+ * @widget just says why. */
+void tallage_seats_remember (GtkWidget *widget, TallageSetup *setup, TallagePeople *people);

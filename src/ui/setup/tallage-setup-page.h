@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-people.h"
+#include "tallage-rule-book.h"
+
+/* New Game: players, boxes and rules. "started" is emitted when its setup is ready to play. */
+
+#define TALLAGE_TYPE_SETUP_PAGE (tallage_setup_page_get_type ())
+G_DECLARE_FINAL_TYPE (TallageSetupPage, tallage_setup_page, TALLAGE, SETUP_PAGE, AdwBin)
+
+/* Takes @setup. */
+TallageSetupPage *tallage_setup_page_new (TallageSetup *setup,
+                                          TallagePeople *people,
+                                          TallageRuleBook *rule_book);
+const TallageSetup *tallage_setup_page_get_setup (TallageSetupPage *self);

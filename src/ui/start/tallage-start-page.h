@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-catalog.h"
+#include "tallage-rule-book.h"
+
+GtkWidget *tallage_start_page_new (TallageCatalog *catalog);

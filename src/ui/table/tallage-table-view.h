@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tallage-game.h"
+
+GtkWidget *tallage_table_view_new (TallageGame *game, GtkSingleSelection *selected_player);

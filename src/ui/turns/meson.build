@@ -1,0 +1,4 @@
+ui_sources += files(
+  'tallage-track-view.c',
+  'tallage-turn-bar.c',
+)

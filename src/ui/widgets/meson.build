@@ -1,0 +1,18 @@
+ui_sources += files(
+  'tallage-descendant.c',
+  'tallage-figure-icon.c',
+  'tallage-label.c',
+  'tallage-main-menu.c',
+  'tallage-number-field.c',
+  'tallage-pad.c',
+  'tallage-page-dialog.c',
+  'tallage-row.c',
+  'tallage-toast.c',
+  'tallage-wrap-box.c',
+)
+
+ui_resources += [
+  'widgets/tallage-main-menu.ui',
+  'widgets/tallage-number-field.ui',
+  'widgets/widgets.css',
+]

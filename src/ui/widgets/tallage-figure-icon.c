@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-figure-icon.h"
+
+#include "tallage-figure-art.h"
+
+struct _TallageFigureIcon
+{
+  GtkWidget parent_instance;
+
+  TallageColor color;
+  guint number;
+  int size;
+};
+
+G_DEFINE_FINAL_TYPE (TallageFigureIcon, tallage_figure_icon, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_0,
+  PROP_COLOR,
+  PROP_NUMBER,
+  PROP_SIZE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+tallage_figure_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TallageFigureIcon *self = TALLAGE_FIGURE_ICON (widget);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  cairo_t *cr =
+    gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+
+  tallage_figure_art_draw (cr, (width - self->size) / 2.0, (height - self->size) / 2.0, self->size,
+                           self->color, self->number);
+  cairo_destroy (cr);
+}
+
+static void
+tallage_figure_icon_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TallageFigureIcon *self = TALLAGE_FIGURE_ICON (object);
+
+  switch (id)
+    {
+    case PROP_COLOR:
+      self->color = g_value_get_uint (value);
+      break;
+    case PROP_NUMBER:
+      self->number = g_value_get_uint (value);
+      break;
+    case PROP_SIZE:
+      self->size = g_value_get_int (value);
+      gtk_widget_set_size_request (GTK_WIDGET (self), self->size, self->size);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+tallage_figure_icon_class_init (TallageFigureIconClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = tallage_figure_icon_set_property;
+  widget_class->snapshot = tallage_figure_icon_snapshot;
+
+  properties[PROP_COLOR] =
+    g_param_spec_uint ("color", NULL, NULL, 0, TALLAGE_N_COLORS - 1, 0, flags);
+  properties[PROP_NUMBER] =
+    g_param_spec_uint ("number", NULL, NULL, 0, TALLAGE_MAX_PLAYERS, 0, flags);
+  properties[PROP_SIZE] =
+    g_param_spec_int ("size", NULL, NULL, 1, G_MAXINT, 24, flags | G_PARAM_CONSTRUCT);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+tallage_figure_icon_init (TallageFigureIcon *self)
+{
+}
+
+GtkWidget *
+tallage_figure_icon_new (TallageColor color, guint number, int size)
+{
+  return g_object_new (TALLAGE_TYPE_FIGURE_ICON, "color", color, "number", number, "size", size,
+                       NULL);
+}
+
+GtkWidget *
+tallage_figure_icon_new_for_player (TallagePlayer *player, int size)
+{
+  GtkWidget *self = g_object_new (TALLAGE_TYPE_FIGURE_ICON, "size", size, NULL);
+
+  tallage_figure_icon_bind (TALLAGE_FIGURE_ICON (self), player);
+  return self;
+}
+
+void
+tallage_figure_icon_bind (TallageFigureIcon *self, TallagePlayer *player)
+{
+  g_object_bind_property (player, "color", self, "color", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (player, "number", self, "number", G_BINDING_SYNC_CREATE);
+}

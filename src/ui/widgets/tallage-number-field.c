@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-number-field.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "tallage-label.h"
+#include "tallage-types.h"
+
+#define BLANK (-1)
+
+struct _TallageNumberField
+{
+  GtkBox parent_instance;
+
+  GtkEditable *entry;
+  GtkWidget *less_button;
+  GtkWidget *more_button;
+
+  int min;
+  int max;
+  int value;
+  gboolean is_showing;
+};
+
+G_DEFINE_FINAL_TYPE (TallageNumberField, tallage_number_field, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_0,
+  PROP_VALUE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint entered_signal;
+
+static void
+step (TallageNumberField *self, int by)
+{
+  int value = MAX (self->value, 0) + by;
+
+  tallage_number_field_set_value (self, CLAMP (value, self->min, self->max));
+}
+
+static void
+less_cb (TallageNumberField *self)
+{
+  step (self, -1);
+}
+
+static void
+more_cb (TallageNumberField *self)
+{
+  step (self, 1);
+}
+
+static void
+insert_text_cb (GtkEditable *text,
+                const char *inserted,
+                int length,
+                int *position,
+                TallageNumberField *self)
+{
+  if (!self->is_showing
+      && strspn (inserted, "0123456789") < (length < 0 ? strlen (inserted) : (gsize) length))
+    g_signal_stop_emission_by_name (text, "insert-text");
+}
+
+static void
+changed_cb (TallageNumberField *self)
+{
+  gint64 value = BLANK;
+
+  if (self->is_showing)
+    return;
+
+  g_ascii_string_to_signed (gtk_editable_get_text (self->entry), 10, 0, G_MAXINT, &value, NULL);
+  self->value = (int) value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
+}
+
+static void
+enter_cb (TallageNumberField *self)
+{
+  g_signal_emit (self, entered_signal, 0);
+}
+
+static gboolean
+tallage_number_field_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TALLAGE_NUMBER_FIELD (widget)->entry));
+}
+
+static void
+tallage_number_field_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, TALLAGE_NUMBER_FIELD (object)->value);
+}
+
+static void
+tallage_number_field_set_property (GObject *object,
+                                   guint id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
+{
+  tallage_number_field_set_value (TALLAGE_NUMBER_FIELD (object), g_value_get_int (value));
+}
+
+static void
+tallage_number_field_class_init (TallageNumberFieldClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = tallage_number_field_get_property;
+  object_class->set_property = tallage_number_field_set_property;
+  widget_class->grab_focus = tallage_number_field_grab_focus;
+
+  properties[PROP_VALUE] =
+    g_param_spec_int ("value", NULL, NULL, BLANK, G_MAXINT, BLANK, TALLAGE_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  entered_signal = g_signal_new ("entered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/widgets/tallage-number-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallageNumberField, entry);
+  gtk_widget_class_bind_template_child (widget_class, TallageNumberField, less_button);
+  gtk_widget_class_bind_template_child (widget_class, TallageNumberField, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, less_cb);
+  gtk_widget_class_bind_template_callback (widget_class, more_cb);
+  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, enter_cb);
+}
+
+static void
+tallage_number_field_init (TallageNumberField *self)
+{
+  self->value = BLANK;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_editable_get_delegate (self->entry), "insert-text",
+                           G_CALLBACK (insert_text_cb), self, 0);
+}
+
+TallageNumberField *
+tallage_number_field_new (const char *name, int min, int max)
+{
+  TallageNumberField *self = g_object_new (TALLAGE_TYPE_NUMBER_FIELD, NULL);
+
+  self->min = min;
+  self->max = max;
+  tallage_set_accessible_name (self->entry, name);
+  tallage_set_accessible_name_about (self->less_button, name, _ ("One Fewer"));
+  tallage_set_accessible_name_about (self->more_button, name, _ ("One More"));
+  return self;
+}
+
+int
+tallage_number_field_get_value (TallageNumberField *self)
+{
+  return self->value;
+}
+
+void
+tallage_number_field_set_value (TallageNumberField *self, int value)
+{
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (TALLAGE_IS_NUMBER_FIELD (self));
+
+  if (self->value == value)
+    return;
+
+  self->value = value;
+  text = value != BLANK ? g_strdup_printf ("%d", value) : g_strdup ("");
+  self->is_showing = TRUE;
+  gtk_editable_set_text (self->entry, text);
+  self->is_showing = FALSE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
+}
+
+void
+tallage_number_field_select (TallageNumberField *self, gboolean all)
+{
+  gtk_editable_select_region (self->entry, all ? 0 : -1, -1);
+}

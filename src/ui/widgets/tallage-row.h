@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Rows for boxed lists whose texts are plain, never markup. @subtitle may be NULL. */
+
+AdwActionRow *tallage_row_new (const char *title, const char *subtitle);
+
+/* Returns the switch, which is named after the row. */
+GtkWidget *tallage_row_add_switch (AdwActionRow *row);

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-toast.h"
+
+#include "tallage-descendant.h"
+
+#define SHOWN_KEY "tallage-shown-toast"
+
+static AdwToastOverlay *
+overlay_for (GtkWidget *widget)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+
+  if (overlay != NULL)
+    return ADW_TOAST_OVERLAY (overlay);
+
+  return tallage_find_descendant (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                  ADW_TYPE_TOAST_OVERLAY);
+}
+
+static void
+dismissed_cb (AdwToast *toast, GObject *overlay)
+{
+  if (g_object_get_data (overlay, SHOWN_KEY) == toast)
+    g_object_set_data (overlay, SHOWN_KEY, NULL);
+}
+
+AdwToast *
+tallage_toast_new (const char *text)
+{
+  AdwToast *toast = adw_toast_new ("");
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "ellipsize", PANGO_ELLIPSIZE_END, "lines", 3, "xalign", 0.0, NULL);
+
+  /* A title of our own takes no markup, and wraps on a narrow screen. */
+  gtk_widget_add_css_class (label, "heading");
+  adw_toast_set_custom_title (toast, label);
+  return toast;
+}
+
+void
+tallage_toast_add (GtkWidget *widget, AdwToast *toast)
+{
+  AdwToastOverlay *overlay = overlay_for (widget);
+
+  tallage_toast_dismiss (widget);
+  g_object_set_data (G_OBJECT (overlay), SHOWN_KEY, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (dismissed_cb), overlay, 0);
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+void
+tallage_toast_show (GtkWidget *widget, const char *text)
+{
+  tallage_toast_add (widget, tallage_toast_new (text));
+}
+
+void
+tallage_toast_dismiss (GtkWidget *widget)
+{
+  AdwToast *shown = g_object_get_data (G_OBJECT (overlay_for (widget)), SHOWN_KEY);
+
+  if (shown != NULL)
+    adw_toast_dismiss (shown);
+}
+
+void
+tallage_toast_show_lasting (GtkWidget *widget, const char *text)
+{
+  AdwToast *toast = tallage_toast_new (text);
+
+  adw_toast_set_timeout (toast, 0);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (overlay_for (widget), toast);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Short notices in plain text, on the toast overlay above @widget or else the window's. Each takes
+ * the place of the one before. */
+
+AdwToast *tallage_toast_new (const char *text);
+
+/* Takes @toast. */
+void tallage_toast_add (GtkWidget *widget, AdwToast *toast);
+void tallage_toast_show (GtkWidget *widget, const char *text);
+
+/* For when what the notice offers no longer applies. */
+void tallage_toast_dismiss (GtkWidget *widget);
+
+/* This one stays until the player closes it. */
+void tallage_toast_show_lasting (GtkWidget *widget, const char *text);
