@@ -13,6 +13,9 @@
 #define UTF8_MARK "\xEF\xBB\xBF"
 #define MAX_NUMBER_LENGTH 64
 
+/* json-glib searches all of an object's keys for each one that is repeated. */
+#define MAX_DUPLICATES 100
+
 typedef struct
 {
   const char *at;
@@ -242,15 +245,19 @@ scan_string (Scanner *self, GString *meaning)
 }
 
 static gboolean
-scan_key (Scanner *self, GHashTable *keys)
+scan_key (Scanner *self, GHashTable *keys, guint *n_duplicates)
 {
   if (!scan_string (self, g_string_truncate (self->key, 0)))
     return FALSE;
 
-  if (keys != NULL && !g_hash_table_add (keys, g_strdup (self->key->str)))
+  if (!g_hash_table_add (keys, g_strdup (self->key->str)))
     {
       g_autofree char *shown = tallage_json_dup_quoted (self->key->str);
       guint first = tallage_warnings_count (self->warnings);
+
+      if (++*n_duplicates > MAX_DUPLICATES)
+        return refuse (self, TALLAGE_STORE_ERROR_LIMIT,
+                       _ ("an object has more duplicate keys than the limit of 100"));
 
       /* Translators: %s is a key in a file. */
       tallage_warnings_add (self->warnings, _ ("duplicate key %s; the last one counts"), shown);
@@ -266,13 +273,14 @@ scan_items (Scanner *self, gboolean is_object)
 {
   const char *closer = is_object ? "}" : "]";
   g_autoptr (GHashTable) keys = NULL;
+  guint n_duplicates = 0;
 
   self->at++;
   skip_space (self);
   if (take (self, closer))
     return TRUE;
 
-  if (is_object && tallage_warnings_are_wanted (self->warnings))
+  if (is_object)
     keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   do
@@ -281,7 +289,7 @@ scan_items (Scanner *self, gboolean is_object)
       if (peek (self) == *closer)
         return refuse (self, TALLAGE_STORE_ERROR_INVALID,
                        _ ("JSON allows no comma after the last item"));
-      if ((is_object && !scan_key (self, keys)) || !scan_value (self))
+      if ((is_object && !scan_key (self, keys, &n_duplicates)) || !scan_value (self))
         return FALSE;
       skip_space (self);
     }

@@ -27,6 +27,7 @@ typedef struct
 static const Limit limits[] = {
   { "size", HEAD PLAYERS, " ", "}", 16 * MIB - (sizeof (HEAD PLAYERS "}") - 1), "limit of 16 MiB" },
   { "values", OPEN "'x': [0", ",0", "]}", 500000 - N_FRAME_VALUES - 1, "limit of 500000" },
+  { "duplicates", OPEN "'x': 0", ", 'x': 0", "}", 100, "limit of 100" },
   { "events", OPEN "'events': [" ROAD, "," ROAD, "]}", 19999, "limit of 20,000" },
   { "name", HEAD "'players': [{'id': 'a'}, {'id': 'b', 'name': '", "🏰", "'}]}", 100,
     "limit of 100 characters" },
