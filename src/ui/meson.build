@@ -61,7 +61,7 @@ foreach path : ui_resources
   resource_lines += f'<file>@path@</file>'
 endforeach
 
-ui_sources += gnome.compile_resources(
+ui_bundle = gnome.compile_resources(
   'tallage-resources',
   configure_file(
     input: 'tallage.gresource.xml.in',
@@ -80,6 +80,7 @@ adwaita_dep = [
 tallage = executable(
   'tallage',
   ui_sources,
+  ui_bundle,
   include_directories: include_directories(ui_folders),
   dependencies: [report_dep, adwaita_dep],
   install: true,

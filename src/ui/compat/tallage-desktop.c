@@ -18,3 +18,13 @@ tallage_desktop_watch_session (GtkApplication *application)
   g_object_set (application, "register-session", TRUE, NULL);
 #endif
 }
+
+void
+tallage_desktop_get_text_color (GtkWidget *widget, GdkRGBA *color)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), color);
+#endif
+}

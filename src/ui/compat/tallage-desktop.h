@@ -11,3 +11,6 @@ void tallage_desktop_announce (GtkWidget *widget, const char *message);
 
 /* Makes @application emit "query-end" at logout. Call it before it is registered. */
 void tallage_desktop_watch_session (GtkApplication *application);
+
+/* The color that the style gives the text of @widget, for what it draws itself. */
+void tallage_desktop_get_text_color (GtkWidget *widget, GdkRGBA *color);

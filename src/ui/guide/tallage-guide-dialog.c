@@ -2,7 +2,177 @@
 
 #include "tallage-guide-dialog.h"
 
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "tallage-guide-page.h"
+#include "tallage-label.h"
+
+struct _TallageGuideDialog
+{
+  TallageDialog parent_instance;
+
+  TallageRuleset *rules;
+  GPtrArray *sections;
+  guint position;
+
+  AdwWindowTitle *heading;
+  GtkWidget *back_button;
+  GtkStack *stack;
+  GtkWidget *contents;
+  GtkListBox *list;
+  GtkWidget *reader;
+  GtkScrolledWindow *scroller;
+  GtkWidget *next_button;
+  GtkLabel *next_label;
+};
+
+G_DEFINE_FINAL_TYPE (TallageGuideDialog, tallage_guide_dialog, TALLAGE_TYPE_DIALOG)
+
+static void
+show_contents (TallageGuideDialog *self)
+{
+  adw_window_title_set_title (self->heading, _ ("Rules Guide"));
+  gtk_stack_set_visible_child (self->stack, self->contents);
+  tallage_dialog_set_focus (TALLAGE_DIALOG (self), GTK_WIDGET (gtk_list_box_get_row_at_index (
+                                                     self->list, (int) self->position)));
+  gtk_widget_set_visible (self->back_button, FALSE);
+}
+
+static void
+offer_next (TallageGuideDialog *self)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *label = NULL;
+
+  gtk_widget_set_visible (self->next_button, self->position + 1 < self->sections->len);
+  if (!gtk_widget_get_visible (self->next_button))
+    return;
+
+  title = tallage_guide_section_dup_title (self->sections->pdata[self->position + 1]);
+  label = g_strdup_printf (_ ("Next: %s"), title);
+  gtk_label_set_text (self->next_label, label);
+}
+
+static void
+show_section (TallageGuideDialog *self, guint position)
+{
+  g_autofree char *title = tallage_guide_section_dup_title (self->sections->pdata[position]);
+  GtkWidget *page = tallage_guide_page_new (self->sections->pdata[position], self->rules);
+
+  self->position = position;
+  adw_window_title_set_title (self->heading, title);
+  gtk_widget_add_css_class (page, "guide-page");
+  gtk_scrolled_window_set_child (self->scroller, page);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  tallage_set_accessible_name (self->scroller, title);
+  gtk_widget_set_visible (self->back_button, TRUE);
+  gtk_stack_set_visible_child (self->stack, self->reader);
+
+  /* The arrow keys then scroll the text. */
+  tallage_dialog_set_focus (TALLAGE_DIALOG (self), GTK_WIDGET (self->scroller));
+  offer_next (self);
+}
+
+static void
+append_row (TallageGuideDialog *self, TallageGuideSection *section)
+{
+  g_autofree char *title = tallage_guide_section_dup_title (section);
+  g_autofree char *markup = g_markup_escape_text (title, -1);
+  AdwActionRow *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "title", markup, "activatable", TRUE, NULL);
+
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+}
+
+static void
+back_cb (TallageGuideDialog *self)
+{
+  show_contents (self);
+}
+
+static void
+next_cb (TallageGuideDialog *self)
+{
+  show_section (self, MIN (self->position + 1, self->sections->len - 1));
+}
+
+static void
+row_activated_cb (TallageGuideDialog *self, GtkListBoxRow *row)
+{
+  show_section (self, gtk_list_box_row_get_index (row));
+}
+
+static gboolean
+back_key_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  show_contents (TALLAGE_GUIDE_DIALOG (widget));
+  return TRUE;
+}
+
+static void
+tallage_guide_dialog_finalize (GObject *object)
+{
+  TallageGuideDialog *self = TALLAGE_GUIDE_DIALOG (object);
+
+  g_clear_object (&self->rules);
+  g_clear_pointer (&self->sections, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (tallage_guide_dialog_parent_class)->finalize (object);
+}
+
+static void
+tallage_guide_dialog_class_init (TallageGuideDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_guide_dialog_finalize;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, back_key_cb, NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/guide/tallage-guide-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, back_button);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, contents);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, reader);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, next_button);
+  gtk_widget_class_bind_template_child (widget_class, TallageGuideDialog, next_label);
+  gtk_widget_class_bind_template_callback (widget_class, back_cb);
+  gtk_widget_class_bind_template_callback (widget_class, next_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+}
+
+static void
+tallage_guide_dialog_init (TallageGuideDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
 void
 tallage_guide_dialog_present (GtkWidget *parent, TallageRuleset *rules, const TallageKind *kind)
 {
+  TallageGuideDialog *self = g_object_new (TALLAGE_TYPE_GUIDE_DIALOG, NULL);
+
+  self->rules = tallage_ruleset_copy (rules);
+  self->sections = tallage_guide_list_sections (rules);
+  for (guint i = 0; i < self->sections->len; i++)
+    append_row (self, self->sections->pdata[i]);
+
+  tallage_dialog_present (TALLAGE_DIALOG (self), parent);
+
+  for (guint i = 0; kind != NULL && i < self->sections->len; i++)
+    if (tallage_guide_section_explains (self->sections->pdata[i], kind))
+      {
+        show_section (self, i);
+        return;
+      }
+
+  show_contents (self);
 }

@@ -6,4 +6,11 @@
 
 #include "tallage-game.h"
 
+/* The standings, the turn, the clock and the last scoring, as large as the space allows. Its button
+ * for leaving uses the action "game.table-view" of an ancestor. */
+
+#define TALLAGE_TYPE_TABLE_VIEW (tallage_table_view_get_type ())
+G_DECLARE_FINAL_TYPE (TallageTableView, tallage_table_view, TALLAGE, TABLE_VIEW, AdwBin)
+
+/* @selected_player selects among the game's players. */
 GtkWidget *tallage_table_view_new (TallageGame *game, GtkSingleSelection *selected_player);

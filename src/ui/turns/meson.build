@@ -1,4 +1,15 @@
 ui_sources += files(
+  'tallage-clock-button.c',
+  'tallage-count-dialog.c',
+  'tallage-ticker.c',
   'tallage-track-view.c',
   'tallage-turn-bar.c',
+  'tallage-turn-text.c',
 )
+
+ui_resources += [
+  'turns/turns.css',
+  'turns/tallage-clock-button.ui',
+  'turns/tallage-count-dialog.ui',
+  'turns/tallage-turn-bar.ui',
+]

@@ -2,8 +2,334 @@
 
 #include "tallage-track-view.h"
 
+#include <glib/gi18n.h>
+
+#include "tallage-desktop.h"
+#include "tallage-figure-art.h"
+#include "tallage-text.h"
+#include "tallage-track.h"
+
+#define FIGURE_SIZE 22
+#define FIGURE_GAP 5
+#define POINTER_HEIGHT 5
+#define SPACE_HEIGHT 6
+#define SPACES_TOP (FIGURE_SIZE + POINTER_HEIGHT)
+#define NUMBERS_TOP (SPACES_TOP + SPACE_HEIGHT)
+#define NUMBERED_EVERY 10
+
+struct _TallageTrackView
+{
+  GtkWidget parent_instance;
+
+  TallageGame *game;
+};
+
+G_DEFINE_FINAL_TYPE (TallageTrackView, tallage_track_view, GTK_TYPE_WIDGET)
+
+/* What is written beside a figure. The most that fits is chosen. */
+typedef enum
+{
+  DETAIL_LAPS,
+  DETAIL_SPACE,
+  DETAIL_NONE,
+} Detail;
+
+/* A figure with its caption, which together take @width from @x on. */
+typedef struct
+{
+  TallagePlayer *player;
+  int space;
+  PangoLayout *caption;
+  double x;
+  double width;
+} Marker;
+
+static int
+get_space (TallagePlayer *player)
+{
+  /* A total below 0 stands on the last spaces, as it does on the wooden track. */
+  return (int) (tallage_player_get_total (player) % TALLAGE_TRACK_LENGTH + TALLAGE_TRACK_LENGTH)
+         % TALLAGE_TRACK_LENGTH;
+}
+
+static double
+get_middle_of (int space, int track_width)
+{
+  return (space + 0.5) * track_width / TALLAGE_TRACK_LENGTH;
+}
+
+static char *
+dup_position (TallagePlayer *player)
+{
+  gint64 total = tallage_player_get_total (player);
+  char *laps = tallage_track_dup_laps (total);
+
+  if (laps != NULL)
+    return laps;
+
+  return total < 0 ? tallage_text_dup_signed (total) : g_strdup_printf ("%d", (int) total);
+}
+
+static char *
+dup_caption (const Marker *marker, Detail detail)
+{
+  if (detail == DETAIL_NONE || tallage_player_get_total (marker->player) == 0)
+    return NULL;
+
+  return detail == DETAIL_LAPS ? dup_position (marker->player)
+                               : g_strdup_printf ("%d", marker->space);
+}
+
+static int
+compare_markers (const void *a, const void *b)
+{
+  const Marker *first = a;
+  const Marker *second = b;
+
+  if (first->space != second->space)
+    return first->space - second->space;
+
+  return (int) tallage_player_get_number (first->player)
+         - (int) tallage_player_get_number (second->player);
+}
+
+/* Returns the width that they take side by side. */
+static double
+caption_markers (Marker *markers, guint n_markers, Detail detail)
+{
+  double sum = 0;
+
+  for (Marker *marker = markers; marker < markers + n_markers; marker++)
+    {
+      g_autofree char *caption = dup_caption (marker, detail);
+      int width;
+
+      pango_layout_set_text (marker->caption, caption != NULL ? caption : "", -1);
+      pango_layout_get_pixel_size (marker->caption, &width, NULL);
+      marker->width = FIGURE_SIZE + width + FIGURE_GAP;
+      sum += marker->width;
+    }
+
+  return sum;
+}
+
+static void
+keep_on_track (Marker *markers, guint n_markers, int track_width)
+{
+  double edge = 0;
+
+  for (guint i = 0; i < n_markers; i++)
+    {
+      markers[i].x = MAX (markers[i].x, edge);
+      edge = markers[i].x + markers[i].width;
+    }
+
+  edge = track_width;
+  for (guint i = n_markers; i-- > 0;)
+    edge = markers[i].x = MIN (markers[i].x, edge - markers[i].width);
+}
+
+/* Where the figure would stand if it were alone. */
+static double
+get_wanted_x (const Marker *marker, int track_width)
+{
+  return get_middle_of (marker->space, track_width) - FIGURE_SIZE / 2.0;
+}
+
+/* Figures that would hide each other spread to both sides of their spaces: each takes the middle
+ * between where it would stand if all gave way to the right, and if all gave way to the left. */
+static void
+place_markers (Marker *markers, guint n_markers, int track_width)
+{
+  Detail detail = DETAIL_LAPS;
+  double edge = 0;
+
+  while (caption_markers (markers, n_markers, detail) > track_width && detail < DETAIL_NONE)
+    detail++;
+  qsort (markers, n_markers, sizeof *markers, compare_markers);
+
+  for (guint i = 0; i < n_markers; i++)
+    {
+      markers[i].x = MAX (edge, get_wanted_x (&markers[i], track_width));
+      edge = markers[i].x + markers[i].width;
+    }
+
+  edge = track_width;
+  for (guint i = n_markers; i-- > 0;)
+    {
+      edge = MIN (edge - markers[i].width, get_wanted_x (&markers[i], track_width));
+      markers[i].x = (markers[i].x + edge) / 2;
+    }
+
+  keep_on_track (markers, n_markers, track_width);
+}
+
+static void
+use_ink (cairo_t *cr, const GdkRGBA *ink, double opacity)
+{
+  cairo_set_source_rgba (cr, ink->red, ink->green, ink->blue, ink->alpha * opacity);
+}
+
+static void
+trace_space (cairo_t *cr, int space, int track_width)
+{
+  int left = space * track_width / TALLAGE_TRACK_LENGTH;
+  int right = (space + 1) * track_width / TALLAGE_TRACK_LENGTH;
+
+  cairo_rectangle (cr, left, SPACES_TOP, right - left - 1, SPACE_HEIGHT);
+}
+
+static void
+draw_spaces (GtkWidget *widget, cairo_t *cr, const GdkRGBA *ink)
+{
+  int track_width = gtk_widget_get_width (widget);
+
+  for (int space = 0; space < TALLAGE_TRACK_LENGTH; space++)
+    {
+      use_ink (cr, ink, space % (NUMBERED_EVERY / 2) == 0 ? 0.45 : 0.18);
+      trace_space (cr, space, track_width);
+      cairo_fill (cr);
+    }
+
+  use_ink (cr, ink, 0.8);
+  for (int space = 0; space < TALLAGE_TRACK_LENGTH; space += NUMBERED_EVERY)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", space);
+      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, number);
+      int width;
+
+      pango_layout_get_pixel_size (layout, &width, NULL);
+      cairo_move_to (cr, MAX (0, get_middle_of (space, track_width) - width / 2.0), NUMBERS_TOP);
+      pango_cairo_show_layout (cr, layout);
+    }
+}
+
+static void
+draw_marker (const Marker *marker, int track_width, cairo_t *cr, const GdkRGBA *ink)
+{
+  int height;
+
+  use_ink (cr, ink, 0.8);
+  trace_space (cr, marker->space, track_width);
+  cairo_fill (cr);
+
+  cairo_move_to (cr, marker->x + FIGURE_SIZE / 2.0, FIGURE_SIZE);
+  cairo_line_to (cr, get_middle_of (marker->space, track_width), SPACES_TOP);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+
+  pango_layout_get_pixel_size (marker->caption, NULL, &height);
+  cairo_move_to (cr, marker->x + FIGURE_SIZE + 1, (FIGURE_SIZE - height) / 2.0);
+  pango_cairo_show_layout (cr, marker->caption);
+  cairo_new_path (cr);
+
+  tallage_figure_art_draw (cr, marker->x, 0, FIGURE_SIZE, tallage_player_get_color (marker->player),
+                           tallage_player_get_number (marker->player));
+}
+
+static void
+game_changed_cb (TallageTrackView *self)
+{
+  g_autoptr (GString) positions = g_string_new (NULL);
+
+  for (guint i = 0; i < tallage_game_get_n_players (self->game); i++)
+    {
+      TallagePlayer *player = tallage_game_get_player (self->game, i);
+      g_autofree char *position = dup_position (player);
+
+      g_string_append_printf (positions, "%s%s: %s", i > 0 ? "\n" : "",
+                              tallage_player_get_name (player), position);
+    }
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), positions->str);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Score Track"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  positions->str, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+tallage_track_view_measure (GtkWidget *widget,
+                            GtkOrientation orientation,
+                            int for_size,
+                            int *minimum,
+                            int *natural,
+                            int *minimum_baseline,
+                            int *natural_baseline)
+{
+  g_autoptr (PangoLayout) number = gtk_widget_create_pango_layout (widget, "0");
+  int height;
+
+  pango_layout_get_pixel_size (number, NULL, &height);
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
+                          ? NUMBERS_TOP + height
+                          : TALLAGE_MAX_PLAYERS * (FIGURE_SIZE + FIGURE_GAP);
+}
+
+static void
+tallage_track_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TallageGame *game = TALLAGE_TRACK_VIEW (widget)->game;
+  guint n_markers = tallage_game_get_n_players (game);
+  int width = gtk_widget_get_width (widget);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+    snapshot, &GRAPHENE_RECT_INIT (0, 0, width, gtk_widget_get_height (widget)));
+  Marker markers[TALLAGE_MAX_PLAYERS];
+  GdkRGBA ink;
+
+  for (guint i = 0; i < n_markers; i++)
+    {
+      TallagePlayer *player = tallage_game_get_player (game, i);
+
+      markers[i] =
+        (Marker){ player, get_space (player), gtk_widget_create_pango_layout (widget, NULL) };
+    }
+  place_markers (markers, n_markers, width);
+
+  tallage_desktop_get_text_color (widget, &ink);
+  draw_spaces (widget, cr, &ink);
+  for (guint i = 0; i < n_markers; i++)
+    {
+      draw_marker (&markers[i], width, cr, &ink);
+      g_object_unref (markers[i].caption);
+    }
+  cairo_destroy (cr);
+}
+
+static void
+tallage_track_view_finalize (GObject *object)
+{
+  g_clear_object (&TALLAGE_TRACK_VIEW (object)->game);
+
+  G_OBJECT_CLASS (tallage_track_view_parent_class)->finalize (object);
+}
+
+static void
+tallage_track_view_class_init (TallageTrackViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_track_view_finalize;
+  widget_class->measure = tallage_track_view_measure;
+  widget_class->snapshot = tallage_track_view_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "track");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+tallage_track_view_init (TallageTrackView *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "caption");
+}
+
 GtkWidget *
 tallage_track_view_new (TallageGame *game)
 {
-  return adw_bin_new ();
+  TallageTrackView *self = g_object_new (TALLAGE_TYPE_TRACK_VIEW, NULL);
+
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
+  game_changed_cb (self);
+  return GTK_WIDGET (self);
 }

@@ -2,8 +2,14 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #include "tallage-game.h"
+
+/* Whose turn it is, the round, the tiles left and the clock, with the controls for them. It uses
+ * the actions "game.next-turn" and "game.final-scoring" of an ancestor. */
+
+#define TALLAGE_TYPE_TURN_BAR (tallage_turn_bar_get_type ())
+G_DECLARE_FINAL_TYPE (TallageTurnBar, tallage_turn_bar, TALLAGE, TURN_BAR, GtkBox)
 
 GtkWidget *tallage_turn_bar_new (TallageGame *game);

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-guide-section.h"
+
+#include <gtk/gtk.h>
+
+#include "config.h"
+#include "tallage-text.h"
+
+struct _TallageGuideSection
+{
+  GObject parent_instance;
+
+  char *title;
+  TallageBoxes boxes;
+  GStrv kinds;
+  GPtrArray *children;
+};
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TallageGuideSection,
+                               tallage_guide_section,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+enum
+{
+  PROP_0,
+  PROP_TITLE,
+  PROP_BOXES,
+  PROP_KINDS
+};
+
+static TallageBoxes
+parse_boxes (const char *text)
+{
+  g_autofree char *ids = g_strdelimit (g_strdup (text), " ", ',');
+  int boxes = 0;
+
+  if (!tallage_rule_parse (TALLAGE_RULE_EXPANSIONS, ids, &boxes, NULL))
+    g_critical ("The guide has \"%s\" for boxes", text);
+
+  return boxes;
+}
+
+static void
+tallage_guide_section_add_child (GtkBuildable *buildable,
+                                 GtkBuilder *builder,
+                                 GObject *child,
+                                 const char *type)
+{
+  g_ptr_array_add (TALLAGE_GUIDE_SECTION (buildable)->children, g_object_ref (child));
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = tallage_guide_section_add_child;
+}
+
+static void
+tallage_guide_section_finalize (GObject *object)
+{
+  TallageGuideSection *self = TALLAGE_GUIDE_SECTION (object);
+
+  g_free (self->title);
+  g_strfreev (self->kinds);
+  g_ptr_array_unref (self->children);
+
+  G_OBJECT_CLASS (tallage_guide_section_parent_class)->finalize (object);
+}
+
+static void
+tallage_guide_section_set_property (GObject *object,
+                                    guint id,
+                                    const GValue *value,
+                                    GParamSpec *pspec)
+{
+  TallageGuideSection *self = TALLAGE_GUIDE_SECTION (object);
+  const char *text = g_value_get_string (value);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      tallage_text_replace (&self->title, text);
+      break;
+    case PROP_BOXES:
+      self->boxes = parse_boxes (text);
+      break;
+    case PROP_KINDS:
+      self->kinds = g_strsplit (text, " ", -1);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tallage_guide_section_class_init (TallageGuideSectionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
+  object_class->finalize = tallage_guide_section_finalize;
+  object_class->set_property = tallage_guide_section_set_property;
+
+  g_object_class_install_property (object_class, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_BOXES,
+                                   g_param_spec_string ("boxes", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_KINDS,
+                                   g_param_spec_string ("kinds", NULL, NULL, "", flags));
+
+  g_type_ensure (TALLAGE_TYPE_GUIDE_PASSAGE);
+}
+
+static void
+tallage_guide_section_init (TallageGuideSection *self)
+{
+  self->children = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+GPtrArray *
+tallage_guide_list_sections (TallageRuleset *rules)
+{
+  GPtrArray *sections = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GtkBuilder) builder = NULL;
+  TallageGuideSection *guide;
+
+  g_type_ensure (TALLAGE_TYPE_GUIDE_SECTION);
+  builder = gtk_builder_new_from_resource (RESOURCE_PATH "/guide/tallage-guide.ui");
+  guide = TALLAGE_GUIDE_SECTION (gtk_builder_get_object (builder, "guide"));
+
+  for (guint i = 0; i < guide->children->len; i++)
+    {
+      TallageGuideSection *section = guide->children->pdata[i];
+
+      if (section->boxes == TALLAGE_BOXES_NONE
+          || (section->boxes & tallage_ruleset_get_boxes (rules)))
+        g_ptr_array_add (sections, g_object_ref (section));
+    }
+
+  return sections;
+}
+
+char *
+tallage_guide_section_dup_title (TallageGuideSection *self)
+{
+  return self->title != NULL ? g_strdup (self->title) : tallage_boxes_dup_names (self->boxes);
+}
+
+gboolean
+tallage_guide_section_explains (TallageGuideSection *self, const TallageKind *kind)
+{
+  return (self->boxes & kind->boxes)
+         || g_strv_contains ((const char *const *) self->kinds, kind->id);
+}
+
+GPtrArray *
+tallage_guide_section_list_passages (TallageGuideSection *self, TallageRuleset *rules)
+{
+  GPtrArray *passages = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->children->len; i++)
+    if (tallage_guide_passage_applies (self->children->pdata[i], rules))
+      g_ptr_array_add (passages, self->children->pdata[i]);
+
+  return passages;
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-guide-passage.h"
+
+/* A part of the rules guide, built from tallage-guide.ui. The whole guide is a section whose
+ * children are sections, and their children are passages. Its properties are strings:
+ *
+ * "title"  Without one it is named after its boxes.
+ * "boxes"  The ids of the boxes it is about. It shows when one of them is on the table, and
+ *          explains the kinds that they add.
+ * "kinds"  The ids of the base game's kinds that it explains. */
+
+#define TALLAGE_TYPE_GUIDE_SECTION (tallage_guide_section_get_type ())
+G_DECLARE_FINAL_TYPE (TallageGuideSection, tallage_guide_section, TALLAGE, GUIDE_SECTION, GObject)
+
+/* The sections that matter under @rules, in reading order. */
+GPtrArray *tallage_guide_list_sections (TallageRuleset *rules);
+
+char *tallage_guide_section_dup_title (TallageGuideSection *self);
+gboolean tallage_guide_section_explains (TallageGuideSection *self, const TallageKind *kind);
+/* The passages that apply under @rules. The array does not own them. */
+GPtrArray *tallage_guide_section_list_passages (TallageGuideSection *self, TallageRuleset *rules);

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-count-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "tallage-descendant.h"
+#include "tallage-label.h"
+#include "tallage-number-field.h"
+
+struct _TallageCountDialog
+{
+  TallageDialog parent_instance;
+
+  TallageGame *game;
+  TallageNumberField *field;
+
+  GtkBox *form;
+  GtkWidget *hint;
+  GtkLabel *problem;
+};
+
+G_DEFINE_FINAL_TYPE (TallageCountDialog, tallage_count_dialog, TALLAGE_TYPE_DIALOG)
+
+static void
+save_cb (TallageCountDialog *self)
+{
+  g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (self->game));
+  g_autoptr (GError) error = NULL;
+  int tiles = tallage_number_field_get_value (self->field);
+
+  if (tiles < 0 || tiles > TALLAGE_MAX_COUNT)
+    {
+      g_autofree char *range =
+        g_strdup_printf (_ ("“%s” must be from %d to %d"), _ ("Tiles Left"), 0, TALLAGE_MAX_COUNT);
+
+      tallage_label_show_text (self->problem, range);
+      return;
+    }
+
+  tallage_turns_set_tiles_left (setup, tiles);
+  if (tallage_game_change_setup (self->game, setup, &error))
+    tallage_dialog_close (TALLAGE_DIALOG (self));
+  else
+    tallage_label_show_text (self->problem, error->message);
+}
+
+static void
+tallage_count_dialog_finalize (GObject *object)
+{
+  g_clear_object (&TALLAGE_COUNT_DIALOG (object)->game);
+
+  G_OBJECT_CLASS (tallage_count_dialog_parent_class)->finalize (object);
+}
+
+static void
+tallage_count_dialog_class_init (TallageCountDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_count_dialog_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/turns/tallage-count-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallageCountDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, TallageCountDialog, hint);
+  gtk_widget_class_bind_template_child (widget_class, TallageCountDialog, problem);
+  gtk_widget_class_bind_template_callback (widget_class, save_cb);
+  gtk_widget_class_bind_template_callback (widget_class, tallage_dialog_close);
+}
+
+static void
+tallage_count_dialog_init (TallageCountDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->field = tallage_number_field_new (_ ("Tiles Left"), 0, TALLAGE_MAX_COUNT);
+  gtk_widget_set_halign (GTK_WIDGET (self->field), GTK_ALIGN_CENTER);
+  gtk_box_insert_child_after (self->form, GTK_WIDGET (self->field), self->hint);
+}
+
+void
+tallage_count_dialog_present (GtkWidget *parent, TallageGame *game)
+{
+  TallageCountDialog *self = g_object_new (TALLAGE_TYPE_COUNT_DIALOG, NULL);
+  GtkWidget *text = tallage_find_descendant (GTK_WIDGET (self->field), GTK_TYPE_TEXT);
+
+  self->game = g_object_ref (game);
+  tallage_number_field_set_value (self->field,
+                                  tallage_turns_get_tiles_left (tallage_game_get_setup (game)));
+  g_signal_connect_swapped (text, "activate", G_CALLBACK (save_cb), self);
+
+  tallage_dialog_follow_content (TALLAGE_DIALOG (self));
+  tallage_dialog_present (TALLAGE_DIALOG (self), parent);
+  tallage_dialog_set_focus (TALLAGE_DIALOG (self), text);
+  tallage_number_field_select (self->field, TRUE);
+}

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-explanation.h"
+#include "tallage-guide-example.h"
+#include "tallage-guide-section.h"
+
+/* The standard rules, changed by settings such as "farmers=4 expansions=abbot". */
+static TallageRuleset *
+rules_new (const char *settings)
+{
+  g_auto (GStrv) words = g_strsplit_set (settings, " =", -1);
+  TallageRuleset *rules = tallage_ruleset_new ();
+
+  for (char **word = words; *word != NULL; word += 2)
+    {
+      TallageRule rule;
+      int value;
+
+      g_assert_true (tallage_rule_lookup (word[0], &rule));
+      g_assert_true (tallage_rule_parse (rule, word[1], &value, NULL));
+      tallage_ruleset_set (rules, rule, value);
+    }
+
+  return rules;
+}
+
+static void
+read_passage (GString *text, TallageGuidePassage *passage, const TallageSetup *setup)
+{
+  g_autofree char *words = tallage_guide_passage_dup_text (passage, setup);
+  g_autoptr (TallageScoreEvent) example = tallage_guide_passage_dup_example (passage, setup);
+  g_autofree char *sums = example != NULL ? tallage_explain_sums (example, setup) : NULL;
+  g_autofree char *outcome = example != NULL ? tallage_explain_outcome (example, setup) : NULL;
+
+  g_assert_true ((words == NULL) != (example == NULL));
+  if (words != NULL)
+    g_string_append_printf (text, "%s\n", words);
+  else
+    g_string_append_printf (text, "%s: %s\n", sums, outcome);
+}
+
+static char *
+read_guide (TallageRuleset *rules)
+{
+  g_autoptr (GPtrArray) sections = tallage_guide_list_sections (rules);
+  g_autoptr (TallageSetup) setup = tallage_guide_example_new_setup (rules);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < sections->len; i++)
+    {
+      g_autoptr (GPtrArray) passages =
+        tallage_guide_section_list_passages (sections->pdata[i], rules);
+
+      g_assert_cmpuint (passages->len, >, 0);
+      for (guint j = 0; j < passages->len; j++)
+        read_passage (text, passages->pdata[j], setup);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_every_kind_has_a_section (void)
+{
+  for (guint i = 0; i < tallage_kind_count (); i++)
+    {
+      const TallageKind *kind = tallage_kind_at (i);
+      g_autoptr (TallageRuleset) rules = tallage_ruleset_new ();
+      g_autoptr (GPtrArray) sections = NULL;
+      guint n_found = 0;
+
+      tallage_ruleset_set (rules, TALLAGE_RULE_EXPANSIONS, kind->boxes);
+      sections = tallage_guide_list_sections (rules);
+      for (guint j = 0; j < sections->len; j++)
+        n_found += tallage_guide_section_explains (sections->pdata[j], kind);
+
+      g_test_message ("%s", kind->id);
+      g_assert_cmpuint (n_found, ==, 1);
+    }
+}
+
+static void
+test_every_box_adds_a_section (void)
+{
+  g_autoptr (TallageRuleset) rules = tallage_ruleset_new ();
+  g_autoptr (GPtrArray) base = tallage_guide_list_sections (rules);
+
+  for (guint i = 0; i < tallage_box_count (); i++)
+    {
+      g_autoptr (GPtrArray) sections = NULL;
+
+      tallage_ruleset_set (rules, TALLAGE_RULE_EXPANSIONS, tallage_box_at (i)->flag);
+      sections = tallage_guide_list_sections (rules);
+
+      g_test_message ("%s", tallage_box_at (i)->id);
+      g_assert_cmpuint (sections->len, ==, base->len + 1);
+    }
+}
+
+static void
+assert_sound (TallageRuleset *rules, TallageBoxes boxes)
+{
+  g_autofree char *text = NULL;
+
+  tallage_ruleset_set (rules, TALLAGE_RULE_EXPANSIONS, boxes);
+  text = read_guide (rules);
+
+  g_assert_null (strpbrk (text, "{}"));
+  /* No example or rate leans on a box that is off, or on farmers where there are none. */
+  g_assert_null (strstr (text, "not counted"));
+  g_assert_null (strstr (text, "scored without"));
+  g_assert_null (strstr (text, "scores 0"));
+}
+
+static void
+test_sound_with_any_box (gconstpointer settings)
+{
+  g_autoptr (TallageRuleset) rules = rules_new (settings);
+  TallageBoxes all = TALLAGE_BOXES_NONE;
+
+  for (guint i = 0; i < tallage_box_count (); i++)
+    {
+      assert_sound (rules, tallage_box_at (i)->flag);
+      all |= tallage_box_at (i)->flag;
+    }
+  assert_sound (rules, all);
+}
+
+static void
+test_follows_the_rules (void)
+{
+  static const struct
+  {
+    const char *settings;
+    const char *says;
+    const char *omits;
+  } cases[] = {
+    { "", "3 tiles × 2 + 1 shield × 2: Red scores 8", "abbot" },
+    { "city-tile=3 shield=1", "scores 3 per tile and 1 per shield", "Red scores 8" },
+    { "monastery=12", "It scores 12.", "It scores 9." },
+    { "farmers=4", "2 cities × 4: Red scores 8", "without farmers" },
+    { "farmers=0", "without farmers", "Then score the fields" },
+    { "ties=full", "Red and Blue score 5 each", "divide the value" },
+    { "ties=split", "Red and Blue score 3 each", "each get the full value" },
+    { "small-city=true", "2 tiles × 1", "2 tiles × 2" },
+    { "tile-cap=40", "to be played is 40", "river tiles" },
+    { "expansions=river", "with the lake at the bottom", "Lay the start tile" },
+    { "expansions=inns-cathedrals", "Red scores 27", "as any other" },
+    { "expansions=inns-cathedrals unfinished-inns=normal", "as any other", "Nobody scores" },
+    { "expansions=abbey-mayor farmers=4", "a barn scores 5 per", "a barn scores 4 per" },
+    { "expansions=river-2,traders-builders", "3 cities × 4", "To combine" },
+    { "expansions=river-2,traders-builders pig-herd=false", "Your pig", "The pig herd adds" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (TallageRuleset) rules = rules_new (cases[i].settings);
+      g_autofree char *text = read_guide (rules);
+
+      g_test_message ("%s", cases[i].settings);
+      g_assert_nonnull (strstr (text, cases[i].says));
+      g_assert_null (strstr (text, cases[i].omits));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/guide/every-kind-has-a-section", test_every_kind_has_a_section);
+  g_test_add_func ("/guide/every-box-adds-a-section", test_every_box_adds_a_section);
+  g_test_add_func ("/guide/follows-the-rules", test_follows_the_rules);
+  g_test_add_data_func ("/guide/sound/standard", "", test_sound_with_any_box);
+  g_test_add_data_func ("/guide/sound/variants",
+                        "farmers=0 ties=split small-city=true unfinished-inns=normal tile-cap=40",
+                        test_sound_with_any_box);
+
+  return g_test_run ();
+}
