@@ -1,11 +1,8 @@
 alias_target(
   'bench-programs',
-  executable(
-    'empty-window',
-    'empty-window.c',
-    dependencies: dependency('libadwaita-1', include_type: 'system'),
-  ),
+  executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
   executable('rescore', 'rescore.c', dependencies: store_dep),
+  tallage,
   tallage_cli,
   probe,
   gtk_schemas,

@@ -20,7 +20,7 @@ if appstreamcli.found()
   )
 endif
 
-foreach name : ['catalogs']
+foreach name : ['architecture', 'catalogs', 'installed']
   test(
     name,
     system_python,
@@ -30,7 +30,7 @@ foreach name : ['catalogs']
       'TALLAGE_APP_ID': app_id,
       'TALLAGE_BUILD_DIR': meson.project_build_root(),
     },
-    depends: [tallage_cli, probe, runtime_data, desktop_file, metainfo_file, mime_file],
+    depends: [tallage, tallage_cli, probe, runtime_data, desktop_file, metainfo_file, mime_file],
     suite: 'project',
     timeout: 300,
   )

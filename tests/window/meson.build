@@ -22,6 +22,7 @@ gtk_schemas = custom_target(
 )
 
 window_tests = [
+  'wayland',
 ]
 
 foreach name : window_tests

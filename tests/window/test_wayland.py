@@ -19,12 +19,13 @@ def app(desktop, new_app, backend):
     socket = desktop.folder / f"wayland-{backend}"
     weston = desktop.spawn(
         *f"weston --backend={backend}-backend.so --socket={socket.name} --no-config".split(),
-        *"--use-pixman --shell=kiosk-shell.so --width=1366 --height=768 --idle-time=0".split(),
+        *"--use-pixman --width=1366 --height=768 --idle-time=0".split(),
     )
     wait_until(socket.exists, "Weston")
     app = new_app(env={"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": socket.name})
     del app.env["DISPLAY"]
-    yield app
+    with app:
+        yield app
     weston.terminate()
     weston.wait()
 
@@ -37,7 +38,6 @@ def test_a_game_is_painted(app):
     app.find("17", "label")
     wait_until(lambda: re.search(r"wl_surface\W\d+\.attach\(wl_buffer", app.output()), "a frame")
     assert f'set_app_id("{APP_ID}")' in app.output()
-    app.quit()
 
 
 # A headless Weston has no keyboard. In a window of the X server, it passes that one's keys on.
@@ -47,4 +47,3 @@ def test_keys_score_a_city(app):
     app.keys("1 c 4 Tab 1 Return")
     app.find("52", "label")
     assert app.saved_events(3)[-1] == feature("city", "red", tiles=4, shields=1)
-    app.quit()
