@@ -22,6 +22,8 @@ gtk_schemas = custom_target(
 )
 
 window_tests = [
+  'export',
+  'sheet',
   'wayland',
 ]
 

@@ -1,3 +1,8 @@
 ui_sources += files(
   'tallage-chart-view.c',
 )
+
+ui_resources += [
+  'chart/chart.css',
+  'chart/tallage-chart-view.ui',
+]

@@ -2,8 +2,159 @@
 
 #include "tallage-chart-view.h"
 
+#include "config.h"
+#include "tallage-chart.h"
+#include "tallage-desktop.h"
+#include "tallage-label.h"
+
+struct _TallageChartView
+{
+  GtkBox parent_instance;
+
+  GtkWidget *scale_box;
+  GtkToggleButton *by_entry_button;
+  GtkDrawingArea *area;
+  GtkLabel *step_label;
+
+  TallageGame *game;
+  TallageTimeline *timeline; /* NULL while it is not shown */
+  TallagePlot plot;
+  guint marked;
+};
+
+G_DEFINE_FINAL_TYPE (TallageChartView, tallage_chart_view, GTK_TYPE_BOX)
+
+static void
+mark (TallageChartView *self, guint step)
+{
+  g_autofree char *description =
+    step > 0 ? tallage_timeline_dup_description (self->timeline, step) : NULL;
+
+  self->marked = step;
+  tallage_label_show_text (self->step_label, description);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+}
+
+static void
+update (TallageChartView *self)
+{
+  gboolean by_entry = gtk_toggle_button_get_active (self->by_entry_button);
+
+  g_clear_pointer (&self->timeline, tallage_timeline_free);
+  self->plot = (TallagePlot){ 0 };
+  mark (self, 0);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->timeline = tallage_timeline_new (self->game, by_entry ? TALLAGE_TIMELINE_BY_ENTRY
+                                                              : TALLAGE_TIMELINE_BY_ROUND);
+  gtk_widget_set_visible (self->scale_box, tallage_sheet_get_n_rounds (self->timeline->sheet) > 0);
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TallageChartView *self = data;
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (area));
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double em = pango_units_to_double (pango_font_description_get_size (font));
+  g_autoptr (TallagePen) pen = NULL;
+  GdkRGBA color;
+
+  if (self->timeline == NULL)
+    return;
+
+  if (!pango_font_description_get_size_is_absolute (font))
+    em *= MAX (pango_cairo_context_get_resolution (context), 72) / 72;
+  tallage_desktop_get_text_color (GTK_WIDGET (area), &color);
+  pen = tallage_pen_new (cr, (TallageInk){ color.red, color.green, color.blue }, font, em);
+  self->plot = tallage_chart_draw (self->timeline, pen, width, height, self->marked);
+}
+
+static void
+pointed_cb (TallageChartView *self, double x, double y)
+{
+  guint step = tallage_plot_pick (&self->plot, x, y);
+
+  if (step != self->marked)
+    mark (self, step);
+}
+
+static void
+pressed_cb (TallageChartView *self, int n_presses, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->area));
+  pointed_cb (self, x, y);
+}
+
+static void
+left_cb (TallageChartView *self)
+{
+  mark (self, 0);
+}
+
+static gboolean
+key_pressed_cb (TallageChartView *self, guint keyval)
+{
+  guint last = self->plot.last_step;
+
+  if (last == 0 || (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Right)
+    mark (self, self->marked % last + 1);
+  else
+    mark (self, self->marked > 1 ? self->marked - 1 : last);
+
+  tallage_desktop_announce (GTK_WIDGET (self), gtk_label_get_label (self->step_label));
+  return GDK_EVENT_STOP;
+}
+
+static void
+tallage_chart_view_finalize (GObject *object)
+{
+  TallageChartView *self = TALLAGE_CHART_VIEW (object);
+
+  g_clear_pointer (&self->timeline, tallage_timeline_free);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (tallage_chart_view_parent_class)->finalize (object);
+}
+
+static void
+tallage_chart_view_class_init (TallageChartViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_chart_view_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/chart/tallage-chart-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallageChartView, scale_box);
+  gtk_widget_class_bind_template_child (widget_class, TallageChartView, by_entry_button);
+  gtk_widget_class_bind_template_child (widget_class, TallageChartView, area);
+  gtk_widget_class_bind_template_child (widget_class, TallageChartView, step_label);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, pointed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, left_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+}
+
+static void
+tallage_chart_view_init (TallageChartView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->area, draw_cb, self, NULL);
+}
+
 GtkWidget *
 tallage_chart_view_new (TallageGame *game)
 {
-  return adw_bin_new ();
+  TallageChartView *self = g_object_new (TALLAGE_TYPE_CHART_VIEW, NULL);
+
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "setup-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }

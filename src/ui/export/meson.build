@@ -1,3 +1,11 @@
 ui_sources += files(
+  'tallage-bgstats-dialog.c',
   'tallage-export-dialog.c',
+  'tallage-print.c',
 )
+
+ui_resources += [
+  'export/export.css',
+  'export/tallage-bgstats-dialog.ui',
+  'export/tallage-export-dialog.ui',
+]

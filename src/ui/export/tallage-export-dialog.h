@@ -2,8 +2,16 @@
 
 #pragma once
 
-#include <adwaita.h>
-
+#include "tallage-dialog.h"
 #include "tallage-game.h"
+
+/* The ways to take a game out: files, the clipboard, the printer and BG Stats. */
+
+#define TALLAGE_TYPE_EXPORT_DIALOG (tallage_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TallageExportDialog,
+                      tallage_export_dialog,
+                      TALLAGE,
+                      EXPORT_DIALOG,
+                      TallageDialog)
 
 void tallage_export_dialog_present (GtkWidget *parent, TallageGame *game);

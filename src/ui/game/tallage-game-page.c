@@ -59,12 +59,8 @@ update (TallageGamePage *self)
 }
 
 static void
-tab_changed_cb (TallageGamePage *self)
+build_tab (TallageGamePage *self, AdwBin *tab)
 {
-  AdwBin *tab = ADW_BIN (adw_view_stack_get_visible_child (self->tabs));
-
-  if (tab == NULL || adw_bin_get_child (tab) != NULL)
-    return;
 
   if (tab == self->sheet_bin)
     adw_bin_set_child (tab, tallage_sheet_view_new (self->game));
@@ -72,6 +68,17 @@ tab_changed_cb (TallageGamePage *self)
     adw_bin_set_child (tab, tallage_chart_view_new (self->game));
   else if (tab == self->rules_bin)
     adw_bin_set_child (tab, tallage_rules_view_new (self->game, self->rule_book));
+}
+
+static void
+tab_changed_cb (TallageGamePage *self)
+{
+  AdwBin *tab = ADW_BIN (adw_view_stack_get_visible_child (self->tabs));
+
+  if (tab != NULL && adw_bin_get_child (tab) == NULL)
+    build_tab (self, tab);
+  if (tab == self->sheet_bin)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static gboolean

@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-sheet-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "tallage-desktop.h"
+#include "tallage-label.h"
+#include "tallage-text.h"
+
+#define ROWS_PER_PAGE 10
+
+struct _TallageSheetBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *cell_label;
+  GtkLabel *detail_label;
+  GtkEditable *entry;
+
+  TallageSheetCursor *cursor;
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (TallageSheetBar, tallage_sheet_bar, GTK_TYPE_BOX)
+
+static void
+show_detail (TallageSheetBar *self, const char *text, gboolean is_error)
+{
+  gtk_label_set_label (self->detail_label, text);
+  tallage_set_css_class (self->detail_label, "error", is_error);
+  tallage_set_css_class (self->entry, "error", is_error);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+static void
+show_refusal (TallageSheetBar *self, const GError *error)
+{
+  show_detail (self, error->message, TRUE);
+  gtk_editable_select_region (self->entry, 0, -1);
+  gtk_widget_error_bell (GTK_WIDGET (self));
+  tallage_desktop_announce (GTK_WIDGET (self), error->message);
+}
+
+static void
+announce_cell (TallageSheetBar *self)
+{
+  tallage_desktop_announce (GTK_WIDGET (self), gtk_label_get_label (self->cell_label));
+}
+
+/* Returns FALSE at either end of the sheet, where Tab goes on to the next control. */
+static gboolean
+advance (TallageSheetBar *self, int step)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean has_moved = tallage_sheet_cursor_advance (self->cursor, step, &error);
+
+  if (error != NULL)
+    show_refusal (self, error);
+  else if (has_moved)
+    announce_cell (self);
+
+  return has_moved || error != NULL;
+}
+
+static gboolean
+move_by (TallageSheetBar *self, int rows, int seats)
+{
+  tallage_sheet_bar_go_to (self, (int) tallage_sheet_cursor_get_row (self->cursor) + rows,
+                           (int) tallage_sheet_cursor_get_seat (self->cursor) + seats);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+key_pressed_cb (TallageSheetBar *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gboolean is_typing = tallage_sheet_cursor_get_text (self->cursor) != NULL;
+  int step = state & GDK_SHIFT_MASK ? -1 : 1;
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  switch (keyval)
+    {
+    case GDK_KEY_Tab:
+    case GDK_KEY_KP_Tab:
+    case GDK_KEY_ISO_Left_Tab:
+      return advance (self, step);
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+    case GDK_KEY_ISO_Enter:
+      advance (self, step);
+      return GDK_EVENT_STOP;
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      return move_by (self, -1, 0);
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      return move_by (self, 1, 0);
+    case GDK_KEY_Page_Up:
+      return move_by (self, -ROWS_PER_PAGE, 0);
+    case GDK_KEY_Page_Down:
+      return move_by (self, ROWS_PER_PAGE, 0);
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      return !is_typing && move_by (self, 0, -1);
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      return !is_typing && move_by (self, 0, 1);
+    case GDK_KEY_Escape:
+      if (is_typing)
+        tallage_sheet_cursor_set_text (self->cursor, NULL);
+      else
+        gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+      return GDK_EVENT_STOP;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+}
+
+static void
+text_changed_cb (TallageSheetBar *self)
+{
+  if (!self->is_updating)
+    tallage_sheet_cursor_set_text (self->cursor, gtk_editable_get_text (self->entry));
+}
+
+static void
+focus_left_cb (TallageSheetBar *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autoptr (GError) error = NULL;
+
+  /* A look at another window does not end a half-typed sum. */
+  if (root != NULL && gtk_window_is_active (GTK_WINDOW (root))
+      && !tallage_sheet_cursor_enter (self->cursor, &error))
+    show_refusal (self, error);
+}
+
+static gboolean
+tallage_sheet_bar_grab_focus (GtkWidget *widget)
+{
+  TallageSheetBar *self = TALLAGE_SHEET_BAR (widget);
+
+  return gtk_widget_get_focus_child (widget) != NULL
+         || gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+static void
+tallage_sheet_bar_finalize (GObject *object)
+{
+  g_clear_object (&TALLAGE_SHEET_BAR (object)->cursor);
+
+  G_OBJECT_CLASS (tallage_sheet_bar_parent_class)->finalize (object);
+}
+
+static void
+tallage_sheet_bar_class_init (TallageSheetBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_sheet_bar_finalize;
+  widget_class->grab_focus = tallage_sheet_bar_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/sheet/tallage-sheet-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallageSheetBar, cell_label);
+  gtk_widget_class_bind_template_child (widget_class, TallageSheetBar, detail_label);
+  gtk_widget_class_bind_template_child (widget_class, TallageSheetBar, entry);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_left_cb);
+}
+
+static void
+tallage_sheet_bar_init (TallageSheetBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tallage_sheet_bar_set_cursor (TallageSheetBar *self, TallageSheetCursor *cursor)
+{
+  self->cursor = g_object_ref (cursor);
+}
+
+void
+tallage_sheet_bar_update (TallageSheetBar *self)
+{
+  const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self->cursor);
+  const TallageSetup *setup = tallage_sheet_get_setup (sheet);
+  guint row = tallage_sheet_cursor_get_row (self->cursor);
+  guint seat = tallage_sheet_cursor_get_seat (self->cursor);
+  int typed = tallage_sheet_get_typed (sheet, row, seat);
+  gboolean can_type = tallage_sheet_get_row (sheet, row)->kind != TALLAGE_ROW_ENTRY;
+  g_autofree char *title = tallage_sheet_dup_title (sheet, row);
+  g_autofree char *player = tallage_setup_dup_name (setup, setup->seats[seat].id);
+  g_autofree char *entries = tallage_sheet_dup_entries (sheet, row, seat);
+  g_autofree char *number = g_strdup_printf ("%d", typed);
+  g_autoptr (GString) cell = g_string_new (title);
+  const char *hint =
+    can_type ? _ ("Type a number or a sum such as 4+9, then Tab or Enter. Blank is 0.") : "";
+
+  tallage_text_append_part (cell, player);
+  gtk_label_set_label (self->cell_label, cell->str);
+  tallage_set_accessible_name (self->entry, cell->str);
+  show_detail (self, entries != NULL ? entries : hint, FALSE);
+
+  /* It stays sensitive on a logged entry, to keep the focus for the arrow keys. */
+  gtk_editable_set_editable (self->entry, can_type);
+  tallage_set_css_class (self->entry, "dim-label", !can_type);
+  if (tallage_sheet_cursor_get_text (self->cursor) != NULL)
+    return;
+
+  self->is_updating = TRUE;
+  gtk_editable_set_text (self->entry, typed > 0 ? number : "");
+  gtk_editable_select_region (self->entry, 0, -1);
+  self->is_updating = FALSE;
+}
+
+void
+tallage_sheet_bar_go_to (TallageSheetBar *self, int row, int seat)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (tallage_sheet_cursor_move_to (self->cursor, row, seat, &error))
+    announce_cell (self);
+  else
+    show_refusal (self, error);
+}

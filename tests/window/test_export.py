@@ -1,0 +1,59 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The export dialog. What each format holds is tested in tests/report."""
+
+import json
+from urllib.parse import unquote
+
+from driver import feature, make_game, wait_until
+
+CYRILLIC = ["Александра", "Владимир", "Екатерина", "Константин", "Анастасия", "Святослав"]
+
+
+def open_export(start, names, **options):
+    events = [feature("city", "red", tiles=4), feature("road", "blue", tiles=3, final=True)]
+    app = start(make_game(names, events, finished="2026-03-14T20:00:00+01:00"), **options)
+    app.click("Export…", "button")
+    return app
+
+
+def copy(app, button, target="UTF8_STRING"):
+    before = app.clipboard(target)
+    app.click(button, "button")
+    return wait_until(lambda: (data := app.clipboard(target)) != before and data, "the clipboard")
+
+
+def save(app, title, path):
+    app.click(f"{title}: Save…", "button")
+    app.choose_file(path)
+    app.wait_for_text(f"Saved as “{path.name}”")
+    return path
+
+
+def test_clipboard_files_and_qr_code(start):
+    app = open_export(start, CYRILLIC, size=(1000, 700))
+
+    assert "1. Александра: 8\n2. Владимир: 3\n" in copy(app, "Text: Copy").decode()
+    assert copy(app, "Result Card: Copy", "image/png").startswith(b"\x89PNG")
+
+    pdf = save(app, "Score Sheet", app.home / "sheet.pdf")
+    assert "Александра wins" in app.desktop.run("pdftotext", pdf, "-")
+    game = save(app, "Game File", app.home / "copy.tallage")
+    assert json.loads(game.read_bytes()) == app.saved()
+
+    app.click("BG Stats: Show QR Code", "button")
+    app.find("QR code")
+    shot = app.home / "screen.png"
+    app.screenshot(shot)
+    link = app.desktop.run("zbarimg", "-q", "--nodbus", "--raw", "-Sdisable", "-Sqr.enable", shot)
+    assert copy(app, "Copy Link").decode() == link.strip()
+    assert [p["name"] for p in json.loads(unquote(link.partition("=")[2]))["players"]] == CYRILLIC
+
+
+def test_names_too_long_for_a_code(start):
+    app = open_export(start, [letter * 100 for letter in "АБВГДЕЖЗ"], size=(360, 600))
+
+    app.click("BG Stats: Show QR Code", "button")
+    app.wait_for_text("too long for a QR code")
+    assert not app.find_all("QR code")
+    assert copy(app, "Copy Link").startswith(b"https://app.bgstatsapp.com/createPlay.html?data=")
