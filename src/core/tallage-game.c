@@ -51,6 +51,7 @@ enum
 {
   SIGNAL_CHANGED,
   SIGNAL_SETUP_CHANGED,
+  SIGNAL_TABLE_CHANGED,
   N_SIGNALS
 };
 
@@ -112,13 +113,13 @@ publish_standings (TallageGame *self)
 }
 
 static gboolean
-scores_alike (const TallageSetup *a, const TallageSetup *b)
+has_same_table (const TallageSetup *a, const TallageSetup *b)
 {
   if (a == NULL || a->n_seats != b->n_seats || !tallage_ruleset_equal (a->rules, b->rules))
     return FALSE;
 
   for (guint i = 0; i < a->n_seats; i++)
-    if (a->seats[i].id != b->seats[i].id || a->seats[i].forfeited != b->seats[i].forfeited)
+    if (!tallage_seat_equal (&a->seats[i], &b->seats[i]))
       return FALSE;
 
   return TRUE;
@@ -130,13 +131,16 @@ apply_setup (TallageGame *self, const TallageSetup *setup)
   g_autoptr (TallageSetup) old = self->setup;
 
   self->setup = tallage_setup_copy (setup);
-  if (!scores_alike (old, setup))
-    tallage_game_rescore (self, setup->rules, &self->standings);
-
   tallage_clock_set_player (self->clock, tallage_turns_get_player (setup));
-  publish_seats (self);
-  publish_standings (self);
-  tallage_ruleset_assign (self->rules, setup->rules);
+
+  if (!has_same_table (old, setup))
+    {
+      tallage_game_rescore (self, setup->rules, &self->standings);
+      publish_seats (self);
+      publish_standings (self);
+      tallage_ruleset_assign (self->rules, setup->rules);
+      g_signal_emit (self, signals[SIGNAL_TABLE_CHANGED], 0);
+    }
   g_signal_emit (self, signals[SIGNAL_SETUP_CHANGED], 0);
 }
 
@@ -393,6 +397,9 @@ tallage_game_class_init (TallageGameClass *klass)
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_TABLE_CHANGED] =
+    g_signal_new ("table-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                  NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_SETUP_CHANGED] =
     g_signal_new ("setup-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                   NULL, G_TYPE_NONE, 0);

@@ -10,8 +10,8 @@
  * the GListModel of its TallageScoreEvents, oldest first.
  *
  * Properties: "players", "rules", "can-undo", "can-redo", "finished", "tiles-hidden".
- * Signals: "setup-changed" after the players, rules, turns, title or note change, and then
- * "changed" after anything that is saved with the game changes. */
+ * Signals, in this order: "table-changed" after the players or rules change, "setup-changed" after
+ * those or the turns, title or note, and "changed" after anything that is saved with the game. */
 
 #define TALLAGE_TYPE_GAME (tallage_game_get_type ())
 G_DECLARE_FINAL_TYPE (TallageGame, tallage_game, TALLAGE, GAME, GObject)

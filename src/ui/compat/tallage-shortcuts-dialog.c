@@ -45,7 +45,8 @@ new_row (const TallageShortcutRow *row)
   G_GNUC_END_IGNORE_DEPRECATIONS
   gtk_widget_add_css_class (box, "row-content");
 
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "title", _ (row->title), "child", box,
+                       "activatable", FALSE, NULL);
 }
 
 void

@@ -35,6 +35,7 @@ struct _TallageFinalPage
   GtkLabel *next_label;
   AdwBin *standings_bin;
   AdwBin *log_bin;
+  AdwBin *narrow_bin;
 
   TallageGame *game;
   GArray *plan;
@@ -281,7 +282,7 @@ entries_changed_cb (TallageFinalPage *self)
 }
 
 static void
-setup_changed_cb (TallageFinalPage *self)
+table_changed_cb (TallageFinalPage *self)
 {
   g_clear_pointer (&self->plan, g_array_unref);
   self->plan = tallage_final_plan_new (tallage_game_get_setup (self->game)->rules);
@@ -330,6 +331,7 @@ tallage_final_page_class_init (TallageFinalPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, next_label);
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, standings_bin);
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, log_bin);
+  gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, narrow_bin);
   gtk_widget_class_bind_template_callback (widget_class, picked_cb);
   gtk_widget_class_bind_template_callback (widget_class, score_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_cb);
@@ -350,13 +352,14 @@ tallage_final_page_new (TallageGame *game)
 
   self->game = g_object_ref (game);
   adw_bin_set_child (self->standings_bin, tallage_standings_list_new (game));
+  adw_bin_set_child (self->narrow_bin, tallage_standings_list_new (game));
   adw_bin_set_child (self->log_bin, tallage_log_new (game));
 
   g_signal_connect_object (game, "items-changed", G_CALLBACK (entries_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "setup-changed", G_CALLBACK (setup_changed_cb), self,
+  g_signal_connect_object (game, "table-changed", G_CALLBACK (table_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  setup_changed_cb (self);
+  table_changed_cb (self);
   return GTK_WIDGET (self);
 }
 

@@ -134,7 +134,7 @@ tallage_log_row_new (TallageGame *game)
   TallageLogRow *self = g_object_new (TALLAGE_TYPE_LOG_ROW, NULL);
 
   self->game = g_object_ref (game);
-  g_signal_connect_object (game, "setup-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "table-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

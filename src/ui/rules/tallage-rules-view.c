@@ -120,6 +120,6 @@ tallage_rules_view_new (TallageGame *game, TallageRuleBook *rule_book)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->page));
 
   g_signal_connect_object (game, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "setup-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "table-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -94,7 +94,7 @@ tallage_standings_strip_new (TallageGame *game)
   self->game = g_object_ref (game);
   self->shown_rules = tallage_ruleset_copy (tallage_game_get_rules (game));
   g_signal_connect_object (game, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "setup-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "table-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -88,6 +88,6 @@ tallage_what_if_group_new (TallageGame *game)
   self->game = g_object_ref (game);
   self->is_stale = TRUE;
   g_signal_connect_object (game, "items-changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "setup-changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "table-changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   return ADW_PREFERENCES_GROUP (self);
 }
