@@ -21,8 +21,10 @@ struct _TallagePlayerCard
   GtkLabel *place_label;
   GtkLabel *gain_label;
   GtkLabel *total_label;
-  GtkWidget *controls;
+  GtkWidget *head;
   TallageWrapBox *buttons;
+  GtkWidget *tail;
+  GtkBox *icon_buttons;
   GtkMenuButton *menu_button;
 
   TallageGame *game;
@@ -61,14 +63,19 @@ update_standing (TallagePlayerCard *self)
   tallage_set_accessible_name (self, summary);
 }
 
+static gboolean
+has_icon (const TallageKind *kind)
+{
+  return kind->category == TALLAGE_CATEGORY_PLAIN;
+}
+
 static GtkWidget *
 new_button (TallagePlayerCard *self, const TallageKind *kind, const char *name)
 {
   g_autofree char *tooltip =
     g_strdup_printf ("%s (%c)", _ (kind->button), g_ascii_toupper (kind->key));
-  GtkWidget *face = kind->category == TALLAGE_CATEGORY_PLAIN
-                      ? gtk_image_new_from_icon_name ("list-add-symbolic")
-                      : gtk_label_new (_ (kind->button));
+  GtkWidget *face = has_icon (kind) ? gtk_image_new_from_icon_name ("list-add-symbolic")
+                                    : gtk_label_new (_ (kind->button));
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", face, "tooltip-text", tooltip,
                                     "focus-on-click", FALSE, "hexpand", TRUE, NULL);
 
@@ -88,6 +95,7 @@ update_buttons (TallagePlayerCard *self)
   gboolean has_more = FALSE;
 
   tallage_remove_children (GTK_WIDGET (self->buttons));
+  tallage_remove_children (GTK_WIDGET (self->icon_buttons));
   for (guint i = 0; i < tallage_kind_count (); i++)
     {
       const TallageKind *kind = tallage_kind_at (i);
@@ -97,11 +105,14 @@ update_buttons (TallagePlayerCard *self)
 
       has_any = TRUE;
       has_more |= kind->button == NULL;
-      if (kind->button != NULL)
+      if (has_icon (kind))
+        gtk_box_append (self->icon_buttons, new_button (self, kind, name));
+      else if (kind->button != NULL)
         tallage_wrap_box_append (self->buttons, new_button (self, kind, name));
     }
 
-  gtk_widget_set_visible (self->controls, has_any);
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), has_any);
+  gtk_widget_set_visible (self->tail, has_any);
   gtk_widget_set_visible (GTK_WIDGET (self->menu_button), has_more);
   tallage_set_accessible_name_about (self->menu_button, name, _ ("More Scorings"));
 }
@@ -187,7 +198,9 @@ tallage_player_card_class_init (TallagePlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, place_label);
   gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, gain_label);
   gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, total_label);
-  gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, controls);
+  gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, head);
+  gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, tail);
+  gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, icon_buttons);
   gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, buttons);
   gtk_widget_class_bind_template_child (widget_class, TallagePlayerCard, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, select_cb);
@@ -237,4 +250,15 @@ tallage_player_card_open_menu (TallagePlayerCard *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self->menu_button)))
     gtk_menu_button_popup (self->menu_button);
+}
+
+void
+tallage_player_card_set_narrow (TallagePlayerCard *self, gboolean narrow)
+{
+  gtk_widget_insert_after (self->tail, gtk_widget_get_parent (self->tail),
+                           narrow ? self->head : GTK_WIDGET (self->buttons));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->buttons), narrow);
+  g_object_set (self->figure, "size", narrow ? 36 : 48, NULL);
+  g_object_set (self->name_label, "max-width-chars", narrow ? 4 : 7, NULL);
+  g_object_set (self->gain_label, "width-chars", narrow ? 0 : 3, NULL);
 }

@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (TallagePlayerCard, tallage_player_card, TALLAGE, PLAYER_CA
 GtkWidget *tallage_player_card_new (TallageGame *game, TallagePlayer *player);
 void tallage_player_card_set_selected (TallagePlayerCard *self, gboolean selected);
 void tallage_player_card_open_menu (TallagePlayerCard *self);
+
+/* Moves the small buttons up beside the total, so that the others have a line to themselves. */
+void tallage_player_card_set_narrow (TallagePlayerCard *self, gboolean narrow);

@@ -41,13 +41,17 @@ selected_card (TallageScoresView *self)
 }
 
 static void
-show_selection (TallageScoresView *self)
+update_cards (TallageScoresView *self)
 {
   GtkWidget *selected = selected_card (self);
 
   for (GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->cards)); card != NULL;
        card = gtk_widget_get_next_sibling (card))
-    tallage_player_card_set_selected (TALLAGE_PLAYER_CARD (card), card == selected);
+    {
+      tallage_player_card_set_selected (TALLAGE_PLAYER_CARD (card), card == selected);
+      tallage_player_card_set_narrow (TALLAGE_PLAYER_CARD (card),
+                                      gtk_widget_get_visible (GTK_WIDGET (self->below_bin)));
+    }
 }
 
 static void
@@ -61,7 +65,7 @@ deal_cards (TallageScoresView *self)
                     tallage_player_card_new (self->game, tallage_game_get_player (self->game, i)));
 
   tallage_set_css_class (self->cards, "roomy", n_players <= FEW_PLAYERS);
-  show_selection (self);
+  update_cards (self);
 }
 
 static gboolean
@@ -122,7 +126,7 @@ tallage_scores_view_new (TallageGame *game, GtkSingleSelection *selection)
 
   g_signal_connect_object (selection, "items-changed", G_CALLBACK (deal_cards), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (selection, "notify::selected", G_CALLBACK (show_selection), self,
+  g_signal_connect_object (selection, "notify::selected", G_CALLBACK (update_cards), self,
                            G_CONNECT_SWAPPED);
   deal_cards (self);
   return GTK_WIDGET (self);
@@ -144,6 +148,7 @@ tallage_scores_view_set_narrow (TallageScoresView *self, gboolean narrow)
   gtk_widget_set_visible (GTK_WIDGET (from), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (to), TRUE);
   tallage_set_css_class (self, "narrow", narrow);
+  update_cards (self);
 }
 
 void

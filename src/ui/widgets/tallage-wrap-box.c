@@ -152,6 +152,8 @@ lay_out (TallageWrapBox *self, int width, gboolean allocating)
                                  : fill_line (self, start, n_cells - first, width);
       line.y += first > 0 ? line.height + self->spacing : 0;
       line.height = measure_line (start, length);
+      if (allocating && length == n_cells)
+        line.height = MAX (line.height, gtk_widget_get_height (GTK_WIDGET (self)));
       if (allocating)
         allocate_line (self, start, length, &line);
     }
