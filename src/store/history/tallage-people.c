@@ -19,6 +19,7 @@ struct _TallagePeople
   GHashTable *everyone; /* by id */
   gboolean has_unsaved;
   GPtrArray *listed;
+  char *problem;
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -232,6 +233,7 @@ tallage_people_finalize (GObject *object)
   TallagePeople *self = TALLAGE_PEOPLE (object);
 
   g_clear_object (&self->file);
+  g_free (self->problem);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
   g_clear_pointer (&self->everyone, g_hash_table_unref);
 
@@ -261,7 +263,6 @@ tallage_people_new (TallageLibrary *library)
 
   self->file = g_file_get_child (tallage_library_get_data_folder (library), "people.json");
 
-  /* The first change reports a file that cannot be read. */
   tallage_people_reload (self, NULL);
   return self;
 }
@@ -269,25 +270,49 @@ tallage_people_new (TallageLibrary *library)
 gboolean
 tallage_people_reload (TallagePeople *self, GError **error)
 {
+  GError *cause = NULL;
   g_autoptr (GPtrArray) saved =
-    tallage_list_file_load (&tallage_person_json_format, self->file, error);
-  gboolean changed = FALSE;
+    tallage_list_file_load (&tallage_person_json_format, self->file, &cause);
+  gboolean changed = tallage_text_replace (&self->problem, cause != NULL ? cause->message : NULL);
 
-  if (saved == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < saved->len; i++)
+  for (guint i = 0; saved != NULL && i < saved->len; i++)
     {
       TallageProfile profile = tallage_person_get_profile (saved->pdata[i]);
 
       changed |= put (self, &profile);
     }
 
-  self->has_unsaved = g_hash_table_size (self->everyone) > saved->len;
+  if (saved != NULL)
+    self->has_unsaved = g_hash_table_size (self->everyone) > saved->len;
+  else
+    g_propagate_error (error, cause);
+
   if (changed)
     publish (self);
 
-  return TRUE;
+  return saved != NULL;
+}
+
+const char *
+tallage_people_get_problem (TallagePeople *self)
+{
+  return self->problem;
+}
+
+char *
+tallage_people_dup_name (TallagePeople *self, TallagePerson *person)
+{
+  const char *name = tallage_person_get_name (person);
+  g_autofree char *shown = tallage_text_dup_printable (name);
+  guint number = 1;
+  guint index = 0;
+
+  g_ptr_array_find (self->listed, person, &index);
+  while (number <= index
+         && g_str_equal (tallage_person_get_name (self->listed->pdata[index - number]), name))
+    number++;
+
+  return number > 1 ? g_strdup_printf ("%s (%u)", shown, number) : g_steal_pointer (&shown);
 }
 
 TallagePerson *

@@ -17,6 +17,12 @@ TallagePeople *tallage_people_new (TallageLibrary *library);
 /* Takes up what was changed from outside. */
 gboolean tallage_people_reload (TallagePeople *self, GError **error);
 
+/* Why the file could not be read last time, or NULL. */
+const char *tallage_people_get_problem (TallagePeople *self);
+
+/* The name as one printable line. Namesakes get a number, "Anna (2)". */
+char *tallage_people_dup_name (TallagePeople *self, TallagePerson *person);
+
 /* Borrowed, or NULL. Follows merges. */
 TallagePerson *tallage_people_lookup (TallagePeople *self, const char *id);
 

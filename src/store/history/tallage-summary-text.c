@@ -44,3 +44,11 @@ tallage_summary_dup_scores (TallageSummary *self, const TallageSetup *setup)
 
   return g_string_free (line, FALSE);
 }
+
+char *
+tallage_summary_dup_date_text (TallageSummary *self)
+{
+  g_autoptr (GDateTime) date = tallage_summary_dup_date (self);
+
+  return g_date_time_format (date, "%x");
+}
