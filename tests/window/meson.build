@@ -23,6 +23,7 @@ gtk_schemas = custom_target(
 
 window_tests = [
   'export',
+  'history',
   'sheet',
   'wayland',
 ]

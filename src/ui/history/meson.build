@@ -1,3 +1,30 @@
 ui_sources += files(
+  'tallage-career-card.c',
+  'tallage-career-dialog.c',
+  'tallage-game-link.c',
+  'tallage-game-row.c',
+  'tallage-games-view.c',
   'tallage-history-page.c',
+  'tallage-past-game-dialog.c',
+  'tallage-people-view.c',
+  'tallage-person-dialog.c',
+  'tallage-person-row.c',
+  'tallage-picker.c',
+  'tallage-removal-toast.c',
+  'tallage-statistics-view.c',
+  'tallage-transfer.c',
+  'tallage-versions-dialog.c',
 )
+
+ui_resources += [
+  'history/history.css',
+  'history/tallage-career-dialog.ui',
+  'history/tallage-game-row.ui',
+  'history/tallage-games-view.ui',
+  'history/tallage-history-page.ui',
+  'history/tallage-past-game-dialog.ui',
+  'history/tallage-people-view.ui',
+  'history/tallage-person-dialog.ui',
+  'history/tallage-statistics-view.ui',
+  'history/tallage-versions-dialog.ui',
+]

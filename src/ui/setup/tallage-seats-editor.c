@@ -188,6 +188,7 @@ name_action (GtkWidget *widget, const char *name, GVariant *parameter)
   tallage_text_replace (&self->setup->seats[index].name, text);
   g_clear_pointer (&self->setup->seats[index].person, g_free);
   offer_people (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void

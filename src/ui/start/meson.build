@@ -1,3 +1,7 @@
 ui_sources += files(
   'tallage-start-page.c',
 )
+
+ui_resources += [
+  'start/tallage-start-page.ui',
+]

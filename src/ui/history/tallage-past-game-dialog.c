@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-past-game-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "tallage-descendant.h"
+#include "tallage-figure-icon.h"
+#include "tallage-label.h"
+#include "tallage-past-game.h"
+#include "tallage-picker.h"
+#include "tallage-row.h"
+#include "tallage-seats-editor.h"
+#include "tallage-toast.h"
+
+/* The hour is not known, and at noon the day is the same in most time zones. */
+#define NOON 12
+
+struct _TallagePastGameDialog
+{
+  TallageDialog parent_instance;
+
+  TallageCatalog *catalog;
+  TallageSetup *setup;
+  GHashTable *buffers; /* what is typed for each TallagePlayerId */
+  GtkWidget *entries[TALLAGE_MAX_PLAYERS];
+
+  GtkLabel *problem;
+  GtkEditable *date_row;
+  TallagePicker *boxes_picker;
+  GtkListBox *totals;
+  AdwBin *seats_bin;
+};
+
+G_DEFINE_FINAL_TYPE (TallagePastGameDialog, tallage_past_game_dialog, TALLAGE_TYPE_DIALOG)
+
+static gboolean
+refuse (TallagePastGameDialog *self, gpointer culprit, const char *message)
+{
+  tallage_label_show_text (self->problem, message);
+  gtk_widget_grab_focus (culprit);
+  return FALSE;
+}
+
+static void
+show_date (TallagePastGameDialog *self, GDateTime *date)
+{
+  g_autofree char *text = g_date_time_format (date, "%F");
+
+  gtk_editable_set_text (self->date_row, text);
+}
+
+static gboolean
+read_date (TallagePastGameDialog *self, GDateTime **date)
+{
+  g_autofree char *day = g_strstrip (g_strdup (gtk_editable_get_text (self->date_row)));
+  g_autofree char *noon = g_strconcat (day, "T" G_STRINGIFY (NOON) ":00:00", NULL);
+  g_autofree char *message = g_strdup_printf (_ ("“%s” is not a date like 2026-03-14"), day);
+  g_autoptr (GTimeZone) here = g_time_zone_new_local ();
+
+  *date = g_date_time_new_from_iso8601 (noon, here);
+  return *date != NULL || refuse (self, self->date_row, message);
+}
+
+static gboolean
+read_totals (TallagePastGameDialog *self, int totals[TALLAGE_MAX_PLAYERS])
+{
+  for (guint i = 0; i < self->setup->n_seats; i++)
+    {
+      g_autofree char *text =
+        g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entries[i]))));
+      guint64 total;
+
+      if (!g_ascii_string_to_unsigned (text, 10, 0, TALLAGE_MAX_POINTS, &total, NULL))
+        return refuse (self, self->entries[i], _ ("Each player needs a total from 0 to 9,999"));
+
+      totals[i] = (int) total;
+    }
+
+  return TRUE;
+}
+
+static void
+add_cb (TallagePastGameDialog *self)
+{
+  g_autoptr (GDateTime) date = NULL;
+  g_autoptr (GError) error = NULL;
+  int totals[TALLAGE_MAX_PLAYERS];
+
+  if (!read_date (self, &date) || !read_totals (self, totals))
+    return;
+
+  tallage_ruleset_set (self->setup->rules, TALLAGE_RULE_EXPANSIONS,
+                       (int) tallage_picker_get_value (self->boxes_picker));
+  tallage_seats_remember (GTK_WIDGET (self), self->setup,
+                          tallage_catalog_get_people (self->catalog));
+  if (!tallage_past_game_add (tallage_catalog_get_library (self->catalog), self->setup, totals,
+                              date, &error))
+    {
+      refuse (self, self->entries[0], error->message);
+      return;
+    }
+
+  tallage_catalog_refresh (self->catalog);
+  tallage_toast_show (GTK_WIDGET (self), _ ("Game added"));
+  tallage_dialog_close (TALLAGE_DIALOG (self));
+}
+
+static void
+total_entered_cb (TallagePastGameDialog *self, GtkWidget *entry)
+{
+  for (guint i = 1; i < self->setup->n_seats; i++)
+    if (self->entries[i - 1] == entry)
+      {
+        gtk_widget_grab_focus (self->entries[i]);
+        return;
+      }
+
+  add_cb (self);
+}
+
+static GtkWidget *
+total_row_new (TallagePastGameDialog *self, guint index)
+{
+  const TallageSeat *seat = &self->setup->seats[index];
+  g_autofree char *name = tallage_setup_dup_name (self->setup, seat->id);
+  AdwActionRow *row = tallage_row_new (name, NULL);
+  GtkEntryBuffer *buffer = g_hash_table_lookup (self->buffers, GUINT_TO_POINTER (seat->id));
+
+  if (buffer == NULL)
+    {
+      buffer = gtk_entry_buffer_new (NULL, 0);
+      g_hash_table_insert (self->buffers, GUINT_TO_POINTER (seat->id), buffer);
+    }
+
+  self->entries[index] =
+    g_object_new (GTK_TYPE_ENTRY, "buffer", buffer, "input-purpose", GTK_INPUT_PURPOSE_DIGITS,
+                  "max-width-chars", 5, "xalign", 1.0, "valign", GTK_ALIGN_CENTER, NULL);
+  tallage_set_accessible_name_about (self->entries[index], name, _ ("Total"));
+  g_signal_connect_swapped (self->entries[index], "activate", G_CALLBACK (total_entered_cb), self);
+
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
+  adw_action_row_add_prefix (row, tallage_figure_icon_new (seat->color, index + 1, 28));
+  adw_action_row_add_suffix (row, self->entries[index]);
+  return GTK_WIDGET (row);
+}
+
+static void
+seats_changed_cb (TallagePastGameDialog *self)
+{
+  tallage_remove_children (GTK_WIDGET (self->totals));
+  for (guint i = 0; i < self->setup->n_seats; i++)
+    gtk_list_box_append (self->totals, total_row_new (self, i));
+}
+
+static void
+day_selected_cb (TallagePastGameDialog *self, GtkCalendar *calendar)
+{
+  g_autoptr (GDateTime) date = gtk_calendar_get_date (calendar);
+
+  show_date (self, date);
+}
+
+static void
+focus_totals (TallagePastGameDialog *self)
+{
+  gtk_widget_grab_focus (self->entries[0]);
+}
+
+static void
+seats_confirmed_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  focus_totals (TALLAGE_PAST_GAME_DIALOG (widget));
+}
+
+/* Most likely the same people played as last time. */
+static TallageSetup *
+dup_last_table (TallageCatalog *catalog)
+{
+  GPtrArray *summaries = tallage_catalog_get_summaries (catalog);
+  TallageSetup *setup;
+
+  for (guint i = 0; i < summaries->len; i++)
+    if (tallage_summary_get_problem (summaries->pdata[i]) == NULL)
+      {
+        setup = tallage_catalog_dup_setup (catalog, summaries->pdata[i]);
+        for (guint seat = 0; seat < setup->n_seats; seat++)
+          setup->seats[seat].forfeited = FALSE;
+        return setup;
+      }
+
+  setup = tallage_setup_new ();
+  while (setup->n_seats < TALLAGE_MIN_PLAYERS)
+    tallage_setup_add_seat (setup, TALLAGE_NOBODY, NULL);
+
+  return setup;
+}
+
+static void
+tallage_past_game_dialog_finalize (GObject *object)
+{
+  TallagePastGameDialog *self = TALLAGE_PAST_GAME_DIALOG (object);
+
+  g_clear_pointer (&self->buffers, g_hash_table_unref);
+  g_clear_pointer (&self->setup, tallage_setup_free);
+  g_clear_object (&self->catalog);
+
+  G_OBJECT_CLASS (tallage_past_game_dialog_parent_class)->finalize (object);
+}
+
+static void
+tallage_past_game_dialog_class_init (TallagePastGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tallage_past_game_dialog_finalize;
+
+  g_type_ensure (TALLAGE_TYPE_PICKER);
+  gtk_widget_class_install_action (widget_class, "setup.confirm", NULL, seats_confirmed_action);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
+                                               "/history/tallage-past-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, date_row);
+  gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, boxes_picker);
+  gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, totals);
+  gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, seats_bin);
+  gtk_widget_class_bind_template_callback (widget_class, tallage_dialog_close);
+  gtk_widget_class_bind_template_callback (widget_class, add_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_totals);
+  gtk_widget_class_bind_template_callback (widget_class, day_selected_cb);
+}
+
+static void
+tallage_past_game_dialog_init (TallagePastGameDialog *self)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  self->buffers = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  show_date (self, now);
+}
+
+void
+tallage_past_game_dialog_present (TallageCatalog *catalog, GtkWidget *parent)
+{
+  TallagePastGameDialog *self = g_object_new (TALLAGE_TYPE_PAST_GAME_DIALOG, NULL);
+  GtkWidget *editor;
+
+  self->catalog = g_object_ref (catalog);
+  self->setup = dup_last_table (catalog);
+  editor = tallage_seats_editor_new (self->setup, tallage_catalog_get_people (catalog), NULL);
+  adw_bin_set_child (self->seats_bin, editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (seats_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  seats_changed_cb (self);
+
+  tallage_picker_add_box_sets (self->boxes_picker, catalog);
+  tallage_picker_commit (self->boxes_picker);
+
+  tallage_dialog_present (TALLAGE_DIALOG (self), parent);
+  tallage_dialog_set_focus (TALLAGE_DIALOG (self),
+                            GTK_WIDGET (gtk_editable_get_delegate (self->date_row)));
+}

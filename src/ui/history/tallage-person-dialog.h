@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tallage-dialog.h"
+#include "tallage-people.h"
+
+/* Renames, recolors, hides or merges one person. Each change applies at once, and a new name when
+ * it is confirmed or the dialog closes. */
+
+#define TALLAGE_TYPE_PERSON_DIALOG (tallage_person_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TallagePersonDialog,
+                      tallage_person_dialog,
+                      TALLAGE,
+                      PERSON_DIALOG,
+                      TallageDialog)
+
+void tallage_person_dialog_present (TallagePeople *people,
+                                    TallagePerson *person,
+                                    GtkWidget *parent);

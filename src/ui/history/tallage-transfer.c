@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-transfer.h"
+
+#include <glib/gi18n.h>
+
+#include "tallage-alert.h"
+#include "tallage-archive.h"
+#include "tallage-csv.h"
+#include "tallage-dialog-stack.h"
+#include "tallage-file-chooser.h"
+#include "tallage-restore.h"
+
+/* Work that is done sooner shows no progress. */
+#define PROGRESS_INTERVAL_MS 150
+#define PROGRESS_STEPS 1000
+
+typedef gboolean (*Work) (TallageLibrary *library,
+                          GFile *file,
+                          TallageTally *tally,
+                          const TallageProgress *progress,
+                          GError **error);
+
+typedef struct
+{
+  const char *title;
+  const char *suffix; /* of the file that it writes, if it does */
+  Work work;
+  const char *success;
+  const char *failure;
+} Kind;
+
+struct _TallageTransfer
+{
+  GObject parent_instance;
+
+  const Kind *kind;
+  TallageCatalog *catalog;
+  TallageRuleBook *rule_book;
+  GtkWidget *window; /* weak, as is the next */
+  GtkWidget *alert;
+  GtkProgressBar *bar;
+  guint progress_source;
+
+  /* The working thread uses these. */
+  GFile *file;
+  GCancellable *cancellable;
+  TallageTally tally;
+  int steps_done;
+};
+
+G_DEFINE_FINAL_TYPE (TallageTransfer, tallage_transfer, G_TYPE_OBJECT)
+
+static gboolean
+append_rows (GString *text, TallageGame *game, TallageCatalog *catalog, GError **error)
+{
+  tallage_csv_append_game (text, game, tallage_catalog_get_people (catalog));
+  return TRUE;
+}
+
+static gboolean
+export_library (TallageLibrary *library,
+                GFile *file,
+                TallageTally *tally,
+                const TallageProgress *progress,
+                GError **error)
+{
+  g_autoptr (TallagePeople) people = tallage_people_new (library);
+  g_autoptr (TallageCatalog) catalog = tallage_catalog_new (library, people);
+  g_autoptr (GString) header = g_string_new (NULL);
+  g_autoptr (GPtrArray) games = g_ptr_array_new ();
+
+  if (!tallage_catalog_load (catalog, progress, error))
+    return FALSE;
+
+  for (guint i = 0; i < tallage_catalog_get_summaries (catalog)->len; i++)
+    {
+      TallageSummary *summary = tallage_catalog_get_summaries (catalog)->pdata[i];
+
+      if (tallage_summary_get_problem (summary) != NULL)
+        tallage_tally_add_problem (tally, tallage_summary_get_problem (summary));
+      else if (tallage_catalog_get_version (catalog, summary) != TALLAGE_VERSION_UNCOUNTED)
+        g_ptr_array_add (games, summary);
+    }
+
+  tally->n_games = games->len;
+  tallage_csv_append_games_header (header);
+  return tallage_archive_write (file, header->str, catalog, games, append_rows, progress, error);
+}
+
+static const Kind kinds[] = {
+  [TALLAGE_TRANSFER_BACK_UP] = { N_ ("Back Up"), "jsonl", tallage_backup_write, N_ ("Saved"),
+                                 N_ ("Not Saved") },
+  /* Translators: "Added" heads the numbers of what a backup brought into the library. */
+  [TALLAGE_TRANSFER_RESTORE] = { N_ ("Restore"), NULL, tallage_restore, N_ ("Added"),
+                                 N_ ("Not Restored") },
+  [TALLAGE_TRANSFER_EXPORT] = { N_ ("Export All as CSV"), "csv", export_library, N_ ("Saved"),
+                                N_ ("Not Saved") },
+};
+
+static void
+append_count (GString *text, const char *name, guint count)
+{
+  if (count > 0)
+    g_string_append_printf (text, "%s: %u\n", name, count);
+}
+
+static void
+report (TallageTransfer *self, const GError *error)
+{
+  const TallageTally *tally = &self->tally;
+  gboolean is_canceled = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *heading = _ (self->kind->success);
+
+  /* A restore that stops keeps what it has added; a file that is not finished is not written. */
+  if (error == NULL || self->kind->suffix == NULL)
+    {
+      append_count (text, C_ ("statistics", "Games"), tally->n_games);
+      append_count (text, _ ("Other versions of games"), tally->n_versions);
+      append_count (text, _ ("Players"), tally->n_people);
+      append_count (text, _ ("Rule sets"), tally->n_rule_sets);
+    }
+
+  if (text->len == 0 && is_canceled)
+    return;
+  if (text->len == 0)
+    heading = error != NULL                ? _ (self->kind->failure)
+              : self->kind->suffix == NULL ? _ ("Nothing to Add")
+                                           : heading;
+
+  if (error != NULL)
+    {
+      g_string_append_printf (text, "\n%s", error->message);
+    }
+  else if (tally->n_problems > 0)
+    {
+      append_count (g_string_append_c (text, '\n'), _ ("Unreadable and left out"),
+                    tally->n_problems);
+      g_string_append (text, tally->first_problem);
+    }
+
+  tallage_alert_show (self->window, heading, g_strstrip (text->str));
+}
+
+static gboolean
+show_progress_cb (gpointer data)
+{
+  TallageTransfer *self = data;
+
+  if (self->window == NULL)
+    g_cancellable_cancel (self->cancellable);
+
+  if (self->alert == NULL && !g_cancellable_is_cancelled (self->cancellable))
+    {
+      g_set_weak_pointer (&self->alert, tallage_alert_new (_ (self->kind->title), NULL));
+      g_object_set (self->alert, "extra-child", self->bar, NULL);
+      tallage_alert_add_response (self->alert, "cancel", _ ("Cancel"), ADW_RESPONSE_DEFAULT);
+      g_signal_connect_object (self->alert, "response", G_CALLBACK (g_cancellable_cancel),
+                               self->cancellable, G_CONNECT_SWAPPED);
+      tallage_alert_present (self->alert, self->window);
+    }
+
+  gtk_progress_bar_set_fraction (self->bar,
+                                 (double) g_atomic_int_get (&self->steps_done) / PROGRESS_STEPS);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+note_progress (goffset done, goffset total, gpointer data)
+{
+  g_atomic_int_set (&TALLAGE_TRANSFER (data)->steps_done,
+                    (int) (PROGRESS_STEPS * done / MAX (total, 1)));
+}
+
+static void
+work_in_thread (GTask *task, gpointer source, gpointer unused, GCancellable *cancellable)
+{
+  TallageTransfer *self = source;
+  TallageProgress progress = { self->cancellable, note_progress, self };
+  GError *error = NULL;
+
+  if (self->kind->work (tallage_catalog_get_library (self->catalog), self->file, &self->tally,
+                        &progress, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+finished_cb (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  TallageTransfer *self = TALLAGE_TRANSFER (source);
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+  if (self->alert != NULL && !g_cancellable_is_cancelled (self->cancellable))
+    tallage_dialog_stack_close (self->alert);
+
+  tallage_rule_book_reload (self->rule_book);
+  tallage_catalog_refresh (self->catalog);
+  if (self->window != NULL)
+    report (self, error);
+
+  /* Here, since the working thread may be the last to let go of the transfer. */
+  g_clear_weak_pointer (&self->window);
+  g_clear_weak_pointer (&self->alert);
+  g_clear_object (&self->bar);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+chosen_cb (GFile *file, gpointer data)
+{
+  TallageTransfer *self = data;
+  g_autoptr (GTask) task = g_task_new (self, NULL, finished_cb, NULL);
+
+  self->file = g_object_ref (file);
+  self->bar = GTK_PROGRESS_BAR (g_object_ref_sink (gtk_progress_bar_new ()));
+  self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress_cb, self);
+  g_application_hold (g_application_get_default ());
+  g_task_run_in_thread (task, work_in_thread);
+}
+
+static void
+tallage_transfer_finalize (GObject *object)
+{
+  TallageTransfer *self = TALLAGE_TRANSFER (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->catalog);
+  g_clear_object (&self->rule_book);
+  g_clear_object (&self->file);
+  g_clear_object (&self->cancellable);
+  tallage_tally_clear (&self->tally);
+
+  G_OBJECT_CLASS (tallage_transfer_parent_class)->finalize (object);
+}
+
+static void
+tallage_transfer_class_init (TallageTransferClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tallage_transfer_finalize;
+}
+
+static void
+tallage_transfer_init (TallageTransfer *self)
+{
+  self->cancellable = g_cancellable_new ();
+}
+
+void
+tallage_transfer_start (TallageTransferKind kind,
+                        TallageCatalog *catalog,
+                        TallageRuleBook *rule_book,
+                        GtkWidget *parent)
+{
+  g_autoptr (TallageTransfer) self = g_object_new (TALLAGE_TYPE_TRANSFER, NULL);
+
+  self->kind = &kinds[kind];
+  self->catalog = g_object_ref (catalog);
+  self->rule_book = g_object_ref (rule_book);
+  g_set_weak_pointer (&self->window, GTK_WIDGET (gtk_widget_get_root (parent)));
+
+  if (self->kind->suffix != NULL)
+    {
+      g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+      g_autofree char *day = g_date_time_format (now, "%F");
+      g_autofree char *name = g_strdup_printf ("tallage-%s.%s", day, self->kind->suffix);
+
+      tallage_file_chooser_save (parent, _ (self->kind->title), name, chosen_cb, self);
+    }
+  else
+    {
+      tallage_file_chooser_open (parent, _ (self->kind->title), NULL, chosen_cb, self);
+    }
+}
