@@ -6,6 +6,7 @@ from __future__ import annotations
 
 import json
 import subprocess
+import time
 from pathlib import Path
 from typing import Any, Callable, Optional, TypeVar
 
@@ -173,10 +174,15 @@ class Window:
         # Typing would race with the chooser's completion.
         self.paste(str(path))
 
+        next_try = 0.0
+
         def accept(screen: Node) -> bool:
-            # The chooser ignores Enter until it has read the folder.
-            if is_ready(screen):
+            # The chooser ignores Enter until it has read the folder. One Enter too many would
+            # answer whatever follows the chooser, so each gets time to work.
+            nonlocal next_try
+            if is_ready(screen) and time.monotonic() > next_try:
                 self.keys("Return")
+                next_try = time.monotonic() + 1
             return not screen.find_all(type="GtkFileChooserDialog")
 
         self.wait(accept, "the file chooser to close")
