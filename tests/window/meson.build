@@ -23,8 +23,10 @@ gtk_schemas = custom_target(
 
 window_tests = [
   'export',
+  'guide',
   'history',
   'sheet',
+  'table',
   'wayland',
 ]
 

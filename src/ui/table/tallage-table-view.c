@@ -18,6 +18,7 @@ struct _TallageTableView
   TallageGame *game;
   GtkSingleSelection *selection;
 
+  GtkWidget *header;
   GtkLabel *turn;
   GtkLabel *progress;
   GtkWidget *paused;
@@ -29,7 +30,7 @@ struct _TallageTableView
 
 G_DEFINE_FINAL_TYPE (TallageTableView, tallage_table_view, ADW_TYPE_BIN)
 
-/* An empty label keeps its line, so that the magnification stays the same throughout a game. */
+/* An empty label keeps its line, so that the magnification does not jump. */
 static void
 take_text (GtkLabel *label, char *text)
 {
@@ -50,6 +51,7 @@ update_turn (TallageTableView *self)
   gtk_label_set_label (self->progress, line->str);
   take_text (self->turn, tallage_turn_text_dup_player (self->game));
 
+  gtk_widget_set_visible (self->header, has_clock || *gtk_label_get_text (self->turn) != '\0');
   gtk_widget_set_visible (self->paused, has_clock && tallage_clock_get_paused (clock));
   gtk_widget_set_visible (GTK_WIDGET (self->clock), has_clock);
   tallage_turn_text_show_clock (self->clock, self->game);
@@ -122,6 +124,7 @@ tallage_table_view_class_init (TallageTableViewClass *klass)
   g_type_ensure (TALLAGE_TYPE_ZOOM_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/table/tallage-table-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TallageTableView, header);
   gtk_widget_class_bind_template_child (widget_class, TallageTableView, turn);
   gtk_widget_class_bind_template_child (widget_class, TallageTableView, progress);
   gtk_widget_class_bind_template_child (widget_class, TallageTableView, paused);

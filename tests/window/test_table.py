@@ -1,0 +1,172 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The track, turns and tiles, the clock and the table view."""
+
+import re
+
+from driver import feature, make_game
+
+
+def bar(app):
+    return app.find(type="TallageTurnBar")
+
+
+def expect_status(app, status):
+    app.find(status, "label", within=bar(app))
+
+
+def choose(app, item):
+    app.click("Tiles and Clock", "button")
+    app.click(item)
+    app.wait_until_gone(item)
+
+
+def clock_text(app):
+    return app.texts(within=app.find("Clock", "button"))[0]
+
+
+def test_turns_and_tiles(start):
+    app = start(make_game(3, rules={"expansions": ["river"]}))
+    expect_status(app, "Anna starts")
+    app.wait_for_text("Start with the source")
+
+    # Whoever scores without counting turns is told nothing about them.
+    app.keys("2 r 3 Return")
+    app.saved_events(1)
+    assert app.texts(within=bar(app)) == ["Next Turn"]
+
+    app.keys("n")
+    expect_status(app, "Marco’s turn · Round 1 · 81 tiles left")
+    app.wait_for_text("Extend the river")
+    app.click("Next Turn", "button")
+    choose(app, "Extra Turn")
+    choose(app, "Discard Tile")
+    expect_status(app, "Olga’s turn · Round 1 · 78 tiles left")
+    app.keys("ctrl+z")
+    expect_status(app, "Olga’s turn · Round 1 · 79 tiles left")
+
+    app.keys("n r 4 Return")
+    expect_status(app, "Anna’s turn · Round 2 · 78 tiles left")
+    assert app.saved_events(2)[1] == feature("road", "red", tiles=4, round=2)
+
+    app.keys("n " * 6)
+    app.wait_for_text("Finish the river with the lake")
+    app.keys("n")
+    assert app.texts(within=bar(app)) == ["Marco’s turn · Round 4 · 71 tiles left", "Next Turn"]
+
+    choose(app, "Correct Tile Count…")
+    app.fill("Tiles Left", "")
+    app.keys("Return")
+    app.wait_for_text("must be from 0 to 999")
+    app.keys("2 Return")
+    expect_status(app, "Marco’s turn · Round 4 · 2 tiles left")
+    assert not app.find_all("Final Scoring", within=bar(app))
+
+    choose(app, "Hide Tile Count")
+    expect_status(app, "Marco’s turn · Round 4")
+    app.saved(lambda game: game.get("tiles-hidden"))
+    app.restart()
+    expect_status(app, "Marco’s turn · Round 4")
+    choose(app, "Hide Tile Count")
+
+    app.keys("n")
+    expect_status(app, "Olga’s turn · Round 4 · 1 tile left")
+    app.wait_for_text("This is the last tile")
+    app.keys("n n")
+    expect_status(app, "Marco’s turn · Round 5 · 0 tiles left")
+    app.click("Final Scoring", "button", within=bar(app))
+    app.find(type="TallageFinalPage")
+
+
+def test_short_game(start):
+    app = start(make_game(2))
+    app.click("House Rules", "tab")
+    app.click("Short Game", "switch")
+    app.wait_for_text("Put 31 tiles back unseen: 20 turns each")
+    app.saved(lambda game: game["rules"]["tile-cap"] == 40)
+
+    app.click("Scores", "tab")
+    app.wait_for_text("Put 31 tiles back unseen", within=bar(app))
+    app.keys("n " * 39)
+    expect_status(app, "Marco’s turn · Round 20 · 1 tile left")
+    app.find("Final Scoring", "button", within=bar(app))
+
+
+def test_clock(start):
+    app = start(make_game(2, clock={"mode": "off", "length": 3723000, "used": {"red": 119000}}))
+    assert not app.find_all("Clock", "button")
+
+    choose(app, "Stopwatch")
+    first = clock_text(app)
+    assert first.startswith("1:0")
+    app.wait(lambda screen: clock_text(app) != first, "the clock to move on")
+
+    choose(app, "Chess Clock")
+    app.click("Clock", "button")
+    app.click("Minutes each", "spin-button")
+    app.keys("ctrl+a 2 Return Escape")
+    app.wait_for_text("Out of time: Anna")
+    assert clock_text(app) == "0:00"
+
+    app.click("Pause Clock", "button")
+    app.keys("n")
+    paused = app.saved(lambda game: "turns" in game)["clock"]
+    assert (paused["mode"], paused["minutes"], paused["paused"]) == ("chess", 2, True)
+
+    # The pause outlasts a restart, and goes on nobody’s time.
+    app.restart()
+    app.wait_for_text("Out of time: Anna")
+    assert clock_text(app) == "2:00"
+    app.keys("r 3 Return")
+    assert app.saved(lambda game: game["events"])["clock"] == paused
+
+    app.click("Resume Clock", "button")
+    app.wait(lambda screen: clock_text(app) != "2:00", "Marco’s time to run")
+    app.keys("f")
+    app.click("Show Result", "button")
+    app.click("Anna: Lost on time", "switch")
+    game = app.saved(lambda game: game.get("forfeited") == ["red"])
+    assert game["clock"]["used"]["red"] == paused["used"]["red"]
+    assert game["clock"]["used"]["blue"] >= 1000
+
+
+def test_track_and_table_view(start):
+    names = ["Anna", "<b>&%s", "W" * 100, "Søren", "Chloé", "Jonas", "Ines", "Pavel"]
+    points = {"kind": "points", "counts": {"red": 63, "blue": 13, "purple": 100}}
+    app = start(make_game(names, [points]), size=(1366, 768))
+    positions = app.find("Score Track", "img").description.splitlines()
+    assert positions[:2] == ["Anna: 50 + 13", "<b>&%s: 13"]
+    assert positions[7] == "Pavel: 100 + 0"
+
+    app.keys("F11")
+    view = app.find(type="TallageTableView")
+    app.keys("2 c 4 Tab 1 Return")
+    app.find("<b>&%s scores 10", within=view)
+    app.find("City · 4 tiles, 1 shield", within=view)
+    assert app.find("<b>&%s: 23", "button").checked
+
+    app.keys("n n n")
+    app.find("Søren’s turn", within=view)
+    app.find("Round 1 · 68 tiles left", within=view)
+    app.click("Pavel: 100", "button")
+    app.keys("m Return")
+    assert app.find("Pavel: 109", "button").checked
+
+    view = app.find(type="TallageTableView")
+    seats = view.find_all(type="TallageTableSeat")
+    assert [seat.checked for seat in seats] == [False] * 7 + [True]
+    assert all(view.bounds.holds(seat.bounds) for seat in seats)
+    assert app.find("109", "label").bounds.height > view.bounds.height / 10
+
+    app.click("Leave Table View", "button")
+    expect_status(app, "Søren’s turn · Round 1 · 68 tiles left")
+
+
+def test_six_cards_fit_above_the_track_and_the_bar(start):
+    app = start(make_game(6, rules={"expansions": ["river", "abbot"]}), size=(1366, 700))
+    app.keys("n")
+    choose(app, "Stopwatch")
+
+    track = app.find("Score Track", "img").bounds
+    assert track.y + track.height <= bar(app).bounds.y
+    assert app.main_window().bounds.holds(app.find(re.compile("^Anna, 0 points")).bounds)
