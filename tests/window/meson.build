@@ -1,13 +1,17 @@
 gtk_under_test = dependency('gtk4', include_type: 'system')
+json_under_test = dependency('json-glib-1.0', include_type: 'system')
 
 probe = shared_module(
   'probe',
   'probe/probe.c',
   'probe/probe-tree.c',
-  dependencies: [
-    gtk_under_test,
-    dependency('json-glib-1.0', include_type: 'system'),
-  ],
+  dependencies: [gtk_under_test, json_under_test],
+)
+
+describe_kinds = executable(
+  'describe-kinds',
+  'describe-kinds.c',
+  dependencies: [core_dep, json_under_test],
 )
 
 # The file chooser needs the schemas of its own version, which a GTK outside /usr may not compile.
@@ -22,12 +26,19 @@ gtk_schemas = custom_target(
 )
 
 window_tests = [
+  'accessibility',
+  'boxes',
+  'desktop',
   'export',
   'guide',
   'history',
+  'keys',
+  'layout',
+  'monkey',
   'sheet',
   'table',
   'wayland',
+  'whole_game',
 ]
 
 foreach name : window_tests
@@ -36,7 +47,7 @@ foreach name : window_tests
     system_python,
     args: [pytest_args, files(f'test_@name@.py')],
     env: {'TALLAGE_BUILD_DIR': meson.project_build_root()},
-    depends: [probe, gtk_schemas, runtime_data],
+    depends: [tallage, tallage_cli, runtime_data, probe, describe_kinds, gtk_schemas],
     suite: 'window',
     priority: 1,
     timeout: 600,

@@ -66,7 +66,8 @@ class Node:
             return str(label)
         addresses = re.findall("0x[0-9a-f]+", self._data.get("labelled-by", ""))
         labels = [self._addresses.get(address) for address in addresses]
-        if name := " ".join(label.text for label in labels if label and label.text):
+        texts = [label._data.get("label", label.text) for label in labels if label]
+        if name := " ".join(texts).strip():
             return name
         if self.role in NAMED_BY_CONTENT and (texts := self.texts()):
             return " ".join(texts)

@@ -23,7 +23,7 @@ KEYCODES = {
     sign: first + index
     for first, row in ((10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for index, sign in enumerate(row)
-}
+} | {"semicolon": 47}
 
 
 class Window:
@@ -31,7 +31,6 @@ class Window:
 
     def __init__(self, desktop: Desktop) -> None:
         self.desktop = desktop
-        self.clicks = 0
 
     def _ask_probe(self, method: str, arguments: GLib.Variant | None = None) -> Any:
         probe = ("tallage.Probe", "/tallage/Probe", "tallage.Probe")
@@ -120,7 +119,6 @@ class Window:
 
         x, y = self.wait(locate, f"{target!r} to be in reach")
         self.desktop.run("xdotool", "mousemove", x, y, "click", "--delay", 0, button)
-        self.clicks += 1
 
     def park_pointer(self) -> None:
         """Moves it off the window, where it highlights nothing and raises no tooltip."""
@@ -134,6 +132,15 @@ class Window:
         """Presses the keys that lie where a US keyboard has these, whatever the layout."""
         chords = (chord.split("+") for chord in keys.split())
         self.keys(" ".join("+".join(str(KEYCODES.get(k, k)) for k in chord) for chord in chords))
+
+    def tab_to(self, name: Name, key: str = "Tab") -> None:
+        """Presses the key until the control has the keyboard. Fails if it goes round in vain."""
+        passed: list[Node] = []
+        while not (focus := self.focus()) or focus not in focus.find_all(name):
+            passed += [focus or self.main_window()]
+            visits = sum(node.id == passed[-1].id for node in passed)
+            assert visits < 3, f"{key} does not reach {name!r}: {passed}"
+            self.keys(key, delay=0)
 
     def type(self, text: str) -> None:
         """Types into the focused field. What a US keyboard lacks is pasted: xdotool garbles it."""

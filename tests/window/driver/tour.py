@@ -1,0 +1,197 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""A walk through every page and dialog, in any language and at any size."""
+
+from __future__ import annotations
+
+import gettext
+import json
+import re
+import uuid
+from typing import Any, Iterator, Sequence
+
+from .app import App, Game
+from .games import COLORS, feature, make_game
+
+
+def name_id(name: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, name))
+
+
+def sample_game(names: Sequence[str], boxes: Sequence[str], day: int = 28) -> Game:
+    """A game well under way. Each day's is shifted by a seat, so that the winners differ."""
+    a, b, c, d = (COLORS[(seat + day) % len(names)] for seat in range(4))
+    events = [
+        feature("city", a, tiles=2),
+        feature("road", c, tiles=3),
+        feature("city", b, tiles=7, shields=2),
+        feature("monastery", d),
+        feature("city", a, a, c, tiles=9, shields=3),
+        feature("road", d, tiles=6),
+        feature("city", c, tiles=8, shields=1),
+        feature("monastery", a),
+        feature("city", b, d, tiles=5, shields=1),
+        feature("city", b, tiles=8, shields=1),
+        feature("garden", a, neighbors=5),
+        feature("road", b, c, tiles=5, inn=True),
+        feature("monastery", c),
+        feature("city", a, tiles=7, shields=1),
+    ]
+    game = make_game(
+        names,
+        [{**event, "round": 1 + index * 3 // 4} for index, event in enumerate(events)],
+        id=name_id(f"day {day}"),
+        started=f"2025-03-{day:02}T19:30:00+01:00",
+        rules={"expansions": list(boxes)},
+        turns={"round": 11, "player": COLORS[0], "drawn": 41},
+    )
+    for seat, player in enumerate(game["players"]):
+        player["person"] = name_id(f"seat {seat}")
+    return game
+
+
+class Tour:
+    """Each part yields the name of a screen while that screen shows."""
+
+    def __init__(self, app: App, names: Sequence[str], boxes: Sequence[str], language: str) -> None:
+        self.app = app
+        catalog = gettext.translation("tallage", app.build / "po", [language], fallback=True)
+        self.translate = catalog.gettext
+
+        app.games_folder.mkdir(parents=True, exist_ok=True)
+        for day in (7, 14, 21):
+            game = sample_game(names, boxes, day)
+            game["finished"] = f"2025-03-{day:02}T20:22:00+01:00"
+            (app.games_folder / f"{game['id']}.tallage").write_text(json.dumps(game))
+        app.start(sample_game(names, boxes))
+
+    def __iter__(self) -> Iterator[str]:
+        for part in (self.play, self.entries, self.menu, self.ending, self.library, self.setup):
+            yield from part()
+
+    def click(self, name: str, role: str | None = None) -> None:
+        """Takes the English name, which on screen may follow a subject or precede a count."""
+        self.app.click(re.compile(rf"(^|: ){re.escape(self.translate(name))}( \W.*)?$"), role)
+
+    def choose(self, item: str, menu: str = "Main Menu") -> None:
+        self.click(menu)
+        self.click(item, "menu-item")
+
+    def shown(self, name: str, **query: Any) -> Iterator[str]:
+        self.app.find(**query)
+        yield name
+
+    def dialog(self, name: str) -> Iterator[str]:
+        """Waits for the dialog, and closes it afterward."""
+        yield from self.shown(name, role="dialog")
+        self.app.keys("Escape")
+        self.app.wait_until_gone(role="dialog")
+
+    def play(self) -> Iterator[str]:
+        yield from self.shown("game", type="TallagePlayerCard")
+        for tab, widget in (("Sheet", "Sheet"), ("Chart", "Chart"), ("House Rules", "Rules")):
+            self.click(tab, "tab")
+            yield from self.shown(widget.lower(), type=f"Tallage{widget}View")
+        self.click("Choose Boxes…")
+        yield from self.dialog("boxes")
+        self.click("Scores", "tab")
+
+        self.choose("Correct Tile Count…", "Tiles and Clock")
+        yield from self.dialog("tile-count")
+        self.choose("Chess Clock", "Tiles and Clock")
+        self.click("Clock")
+        yield from self.shown("clock", role="spin-button")
+        self.app.keys("Escape")
+        self.choose("No Clock", "Tiles and Clock")
+
+    def entries(self) -> Iterator[str]:
+        for name, keys in dict(
+            road="2 r 5 alt+1", city="1 c 4 Tab 1", abbot="a 5", points="p 7"
+        ).items():
+            self.app.keys(keys)
+            yield from self.dialog(name)
+
+        self.app.click(self.app.find(type="TallageLogRow").find_all(role="label")[0])
+        self.click("More", "button")
+        yield from self.dialog("edit")
+
+        self.app.keys("1 e")
+        for item in self.app.find_all(role="menu-item"):
+            if not self.app.find_all(role="menu-item"):
+                self.app.keys("1 e")
+            self.app.click(item.name, "menu-item")
+            yield from self.dialog(f"entry-{item.name.lower()}")
+
+    def menu(self) -> Iterator[str]:
+        self.click("Main Menu")
+        yield from self.shown("menu", role="menu-item")
+        self.app.keys("Escape")
+        for name, item in dict(
+            players="Players…",
+            title="Title and Note…",
+            shortcuts="Keyboard Shortcuts",
+            guide="Rules Guide",
+        ).items():
+            self.choose(item)
+            yield from self.dialog(name)
+
+        self.app.keys("1 m F1")
+        yield from self.shown("guide-section", type="TallageGuideDialog")
+        self.app.keys("Escape")
+        self.app.wait_until_gone(type="TallageGuideDialog")
+        self.app.keys("Escape ctrl+comma")
+        yield from self.shown("preferences", role="dialog")
+        self.click("Rules for New Games", "tab")
+        yield from self.dialog("preferences-rules")
+
+    def ending(self) -> Iterator[str]:
+        self.app.keys("f 4 alt+2")
+        yield "final-roads"
+        self.app.keys("ctrl+Next")
+        yield from self.dialog("final-unscored")
+        self.app.keys("Return ctrl+Next 4 Tab 1 alt+1")
+        yield "final-cities"
+        self.app.keys("Return ctrl+Next ctrl+Next 4 alt+1 alt+2")
+        yield "final-fields"
+        self.app.keys("Return ctrl+Next")
+        yield "final-last-step"
+
+        self.click("Show Result", "button")
+        yield from self.shown("result", type="TallageResultPage")
+        self.click("Export…", "button")
+        yield from self.dialog("export")
+
+    def library(self) -> Iterator[str]:
+        self.click("Games", "button")
+        yield from self.shown("start", type="TallageStartPage")
+        self.choose("History")
+        yield from self.shown("history", type="TallageGameRow")
+        self.choose("Add Past Game…", "Library Menu")
+        yield from self.dialog("past-game")
+
+        for tab, view, dialog in (
+            ("Players", "People", "person"),
+            ("Statistics", "Statistics", "career"),
+        ):
+            self.click(tab, "tab")
+            page = self.app.find(type=f"Tallage{view}View")
+            row = self.app.find(type="AdwActionRow", within=page)
+            yield view.lower()
+            self.app.click(row)
+            yield from self.dialog(dialog)
+
+    def setup(self) -> Iterator[str]:
+        self.app.keys("ctrl+n")
+        yield from self.shown("new-game", type="TallageSeatRow")
+        self.click("House Rules", "label")
+        self.click("Two Players")
+        yield from self.shown("new-game-rules", role="dialog")
+        self.click("Final Only")
+        self.app.keys("Escape")
+        self.click("Start", "button")
+        yield from self.shown("game-final-only", type="TallagePlayerCard")
+        self.app.keys("f")
+        yield from self.shown("final-track", type="TallageTrackStep")
+        self.app.keys("Escape F11")
+        yield from self.shown("table-view", type="TallageTableView")
+        self.app.keys("F11")

@@ -1,0 +1,248 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The expansions: every kind's form, choosing boxes, and switching them off."""
+
+import json
+import re
+
+from driver import ALL_BOXES, feature, make_game
+from driver.pages import (
+    SCORE,
+    choose_step,
+    edit_entry,
+    expect_saved_totals,
+    expect_totals,
+    log_rows,
+    preview,
+)
+
+EVERY_BOX = {"expansions": ALL_BOXES}
+LAPTOP = (1366, 768)
+
+
+def enter_fact(app, fact):
+    """Gives the fact a value that it does not start with, and returns that as the file has it."""
+    label, options = fact["label"], fact["options"]
+    if fact["type"] == "count":
+        app.click(f"{label}: 5")
+        return 5
+    if fact["type"] == "flag":
+        app.click(label, "checkbox")
+        return not fact["fallback"]
+    if fact["type"] == "choice":
+        choice = list(options)[-1]
+        app.click(f"{label}: {options[choice]}")
+        return choice
+    if fact["type"] == "counts":
+        app.fill("Anna", "4")
+        app.fill("Olga", "12")
+        return {"red": 4, "green": 12}
+    if fact["type"] == "meeples":
+        for name in ["2", *options.values()]:
+            app.click(f"Olga: {name}")
+        return {"red": {"normal": 1}, "green": {"normal": 2, **dict.fromkeys(options, 1)}}
+
+    # The chosen player is Olga, so that a second party can be Marco.
+    name, player = ("Olga", "green") if fact["chosen"] else ("Marco", "blue")
+    if app.find(f"{label}: Anna").checked:
+        app.click(f"{label}: Anna")
+    app.click(f"{label}: {name}")
+    return {"player": player, "players": [player], "ticks": {player: 1}}[fact["type"]]
+
+
+def enter_kind(app, kind):
+    entry = {"kind": kind["id"]}
+    if not kind["in_play"]:
+        entry["final"] = True
+        choose_step(app, kind["step"])
+        choose_step(app, kind["name"])
+    elif kind["button"]:
+        app.click(f"Anna: {kind['button']}")
+    else:
+        app.click("Anna: More Scorings")
+        app.click(kind["name"], "menu-item")
+
+    app.click("More", "button")
+    for fact in kind["facts"]:
+        if not fact["only_at_end"]:
+            entry[fact["key"]] = enter_fact(app, fact)
+    app.click(re.compile(SCORE.pattern + "|^Save$"), "button")
+    return entry
+
+
+def edit_kind(app, kind, entry):
+    """Reopens the newest entry, which must keep all that is not changed."""
+    edit_entry(app)
+    fact = kind["facts"][0]
+    if fact["type"] == "count":
+        app.keys("7")
+        change = 7
+    elif fact["type"] == "counts":
+        app.fill("Olga", "7")
+        change = {"red": 4, "green": 7}
+    else:
+        app.click(f"{fact['label']}: Anna")
+        changes = {"player": "red", "players": ["red", "green"], "ticks": {"red": 1, "blue": 1}}
+        change = changes[fact["type"]]
+    app.click("Save", within=app.find(role="dialog"))
+    return {**entry, fact["key"]: change}
+
+
+def normalized(entry):
+    return {key: sorted(v) if isinstance(v, list) else v for key, v in entry.items()}
+
+
+def test_every_kind_is_entered_and_edited(start):
+    purse = {"kind": "points", "counts": {"red": 10, "green": 10}}
+    app = start(make_game(3, [purse], rules=EVERY_BOX), size=(1366, 1000))
+    kinds = json.loads(app.desktop.run(app.build / "tests/window/describe-kinds"))
+
+    def expect_newest(count, entry):
+        assert normalized(app.saved_events(count)[-1]).keys() == entry.keys()
+        app.saved(lambda game: normalized(game["events"][-1]) == normalized(entry))
+
+    for count, kind in enumerate(sorted(kinds, key=lambda kind: not kind["in_play"]), 2):
+        if not kind["in_play"] and app.find_all(type="TallagePlayerCard"):
+            app.click("Final Scoring")
+        entry = enter_kind(app, kind)
+        expect_newest(count, entry)
+        expect_newest(count, edit_kind(app, kind, entry))
+    assert len(app.saved()["events"]) == 1 + len(kinds) >= 22
+
+
+def expect_score(app, outcome, sums):
+    """Checks the live line, scores, and checks that the log gives the same sum."""
+    shown = preview(app)
+    assert shown[0] == outcome and shown[1].startswith(sums)
+    app.keys("Return")
+    assert log_rows(app)[0].texts()[1].startswith(sums)
+
+
+def test_cases_that_other_scorers_get_wrong(start):
+    cities = [feature("city", "green", tiles=2)] * 5
+    app = start(make_game(3, cities, rules=EVERY_BOX), size=(1366, 1000))
+
+    app.keys("1 r 3")
+    app.click("Anna: Big")
+    expect_score(app, "Anna scores 3", "3 tiles × 1")
+    app.keys("1 r 5")
+    app.click("Inn", "checkbox")
+    expect_score(app, "Anna scores 10", "5 tiles × 2")
+
+    app.keys("3 c 4 Tab 1 alt+1 alt+2")
+    for name in ("Anna", "Marco", "Olga"):
+        app.click(f"{name}: Big")
+    expect_score(app, "Anna and Marco score 10 each", "4 tiles × 2 + 1 shield × 2 · tied")
+    edit_entry(app)
+    app.click("Anna: Hill")
+    expect_score(app, "Anna scores 10", "4 tiles × 2 + 1 shield × 2 · the hill breaks the tie")
+    app.keys("ctrl+z ctrl+z f")
+
+    app.keys("5 alt+1")
+    app.click("Inn", "checkbox")
+    expect_score(app, "Nobody scores", "5 tiles × 0 · an inn pays only when completed")
+    app.keys("ctrl+Next 4 Tab 1 alt+1")
+    expect_score(app, "Anna scores 5", "4 tiles × 1 + 1 shield × 1")
+
+    choose_step(app, "Fields")
+    app.keys("2 alt+1 alt+2 alt+3")
+    app.click("Anna: Pig")
+    app.click("Marco: Pig")
+    sums = "Anna and Marco: 2 cities × 4 · Olga: 2 cities × 3"
+    expect_score(app, "Anna +8, Marco +8, Olga +6", sums)
+    app.keys("2 Tab 1 alt+1")
+    app.click("Anna: Pig")
+    expect_score(app, "Anna scores 13", "2 cities × 4 + 1 castle × 5")
+
+    choose_step(app, "Bonuses")
+    assert not app.find_all(re.compile("Flock|Sheep"))
+    choose_step(app, "King")
+    assert app.find("Completed cities on the table", "text-box").text == "5"
+    app.wait_for_text("Those that nobody owned count too")
+    app.keys("9 alt+2")
+    expect_score(app, "Marco scores 9", "9 cities × 1")
+    expect_saved_totals(app, 39, 17, 26)
+
+
+def test_a_bonus_is_given_once(start):
+    rules = {"expansions": ["traders-builders", "gold-mines"]}
+    app = start(make_game(2, rules=rules), size=LAPTOP)
+    app.keys("f")
+    choose_step(app, "Bonuses")
+    for name in ("Most wine: Anna", "Most cloth: Anna", "Most cloth: Marco", "Save"):
+        app.click(name)
+    choose_step(app, "Gold")
+    app.keys("3 Tab 4 Return")
+    expect_saved_totals(app, 23, 18)
+
+    app.click("Back to Play")
+    app.keys("f")
+    choose_step(app, "Bonuses")
+    assert app.find("Most wine: Anna").checked
+    app.click("Most grain: Marco")
+    app.click("Save")
+    choose_step(app, "Gold")
+    app.keys("7 Return Return")
+    expect_saved_totals(app, 41, 28)
+    assert [entry["kind"] for entry in app.saved()["events"]] == ["goods", "gold"]
+
+
+def test_a_box_switched_off_loses_nothing(start):
+    entries = [feature("road", "red", tiles=5, inn=True), {"kind": "gold", "counts": {"blue": 4}}]
+    rules = {"expansions": ["inns-cathedrals", "gold-mines"]}
+    app = start(make_game(2, entries, rules=rules), size=LAPTOP)
+
+    def switch_boxes():
+        for name in ("House Rules", "Choose Boxes…"):
+            app.click(name)
+        for name in ("Inns & Cathedrals", "Gold Mines"):
+            app.click(name, "switch")
+        app.keys("Escape")
+
+    switch_boxes()
+    app.wait_for_text("1 entry is kept but not counted: Gold")
+    app.click("Scores", "tab")
+    app.wait_for_text("not counted: the box “Gold Mines” is off")
+    expect_totals(app, 5, 0)
+    assert app.saved()["events"] == entries
+
+    # The base game shows nothing of any box.
+    app.keys("1 c")
+    app.click("More", "button")
+    assert not app.find_all(re.compile("Big|Mayor|Hill|fairy|Abbot|More Scorings"), "button")
+    assert not app.find_all(role="checkbox")
+    app.keys("Escape")
+
+    switch_boxes()
+    app.click("Scores", "tab")
+    expect_totals(app, 10, 8)
+
+
+def test_choosing_boxes_and_saving_them_for_next_time(start):
+    app = start(size=LAPTOP)
+    app.keys("ctrl+n")
+    app.click("All Boxes", "label")
+    assert {"Rivers", "Expansions", "Minis"} <= set(app.texts())
+    assert not app.find("CutCassonne River Tiles", "switch").sensitive
+    app.click("The River II", "switch")
+    assert not app.find("20th Anniversary River", "switch").sensitive
+    app.wait_for_text("Played instead of: The River II")
+    app.click("CutCassonne River Tiles", "switch")
+    app.click("The Tower", "switch")
+    app.keys("Escape")
+
+    app.click("House Rules", "label")
+    app.click("Original Farm Values")
+    app.fill("Name of the Rule Set", "<b>Friday & %s")
+    app.keys("Return")
+    app.find("<b>Friday & %s", "label")
+    app.quit()
+
+    app.start()
+    app.keys("ctrl+n")
+    app.wait_for_text("Standard rules")
+    app.click("<b>Friday & %s", "button")
+    app.wait_for_text("Farmers: 4")
+    app.click("Start")
+    rules = app.saved()["rules"]
+    assert (rules["farmers"], rules["expansions"]) == (4, ["river-2", "cutcassonne", "tower"])
