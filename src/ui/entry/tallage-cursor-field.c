@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "tallage-descendant.h"
 #include "tallage-number-field.h"
 
 struct _TallageCursorField
@@ -78,6 +79,7 @@ tallage_cursor_field_class_init (TallageCursorFieldClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tallage_cursor_field_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = tallage_cursor_field_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = tallage_bin_move_focus;
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "tallage-alert.h"
+#include "tallage-descendant.h"
 #include "tallage-dialog-stack.h"
 #include "tallage-final-plan.h"
 #include "tallage-form.h"
@@ -319,6 +320,7 @@ tallage_final_page_class_init (TallageFinalPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tallage_final_page_finalize;
 
   widget_class->grab_focus = tallage_final_page_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
 
   g_type_ensure (TALLAGE_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "tallage-chart-view.h"
+#include "tallage-descendant.h"
 #include "tallage-label.h"
 #include "tallage-narrow-bin.h"
 #include "tallage-rules-view.h"
@@ -110,6 +111,7 @@ tallage_game_page_class_init (TallageGamePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tallage_game_page_finalize;
 
   widget_class->grab_focus = tallage_game_page_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/game/tallage-game-page.ui");

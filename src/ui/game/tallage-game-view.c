@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "tallage-descendant.h"
 #include "tallage-desktop.h"
 #include "tallage-details-dialog.h"
 #include "tallage-entry-dialog.h"
@@ -310,6 +311,7 @@ tallage_game_view_class_init (TallageGameViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tallage_game_view_finalize;
 
   widget_class->grab_focus = tallage_game_view_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
   widget_class->root = tallage_game_view_root;
   widget_class->unroot = tallage_game_view_unroot;
 

@@ -96,6 +96,7 @@ tallage_scores_view_class_init (TallageScoresViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tallage_scores_view_finalize;
 
   widget_class->grab_focus = tallage_scores_view_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/game/tallage-scores-view.ui");

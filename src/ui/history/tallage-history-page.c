@@ -3,6 +3,7 @@
 #include "tallage-history-page.h"
 
 #include "config.h"
+#include "tallage-descendant.h"
 #include "tallage-games-view.h"
 #include "tallage-main-menu.h"
 #include "tallage-narrow-bin.h"
@@ -115,6 +116,7 @@ tallage_history_page_class_init (TallageHistoryPageClass *klass)
   widget_class->map = tallage_history_page_map;
   widget_class->unmap = tallage_history_page_unmap;
   widget_class->grab_focus = tallage_history_page_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
 
   g_type_ensure (TALLAGE_TYPE_MAIN_MENU);
   g_type_ensure (TALLAGE_TYPE_NARROW_BIN);

@@ -7,6 +7,7 @@
 #include "config.h"
 #include "tallage-box-row.h"
 #include "tallage-boxes-dialog.h"
+#include "tallage-descendant.h"
 #include "tallage-label.h"
 #include "tallage-pad.h"
 #include "tallage-page-dialog.h"
@@ -135,6 +136,7 @@ tallage_setup_page_class_init (TallageSetupPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tallage_setup_page_finalize;
 
   widget_class->grab_focus = tallage_setup_page_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
 
   started_signal = g_signal_new ("started", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);

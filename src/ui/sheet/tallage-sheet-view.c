@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "tallage-cell-view.h"
+#include "tallage-descendant.h"
 #include "tallage-label.h"
 #include "tallage-sheet-bar.h"
 #include "tallage-sheet-heading.h"
@@ -209,6 +210,7 @@ tallage_sheet_view_class_init (TallageSheetViewClass *klass)
   widget_class->map = tallage_sheet_view_map;
   widget_class->unmap = tallage_sheet_view_unmap;
   widget_class->grab_focus = tallage_sheet_view_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
 
   g_type_ensure (TALLAGE_TYPE_SHEET_BAR);
   g_type_ensure (TALLAGE_TYPE_SHEET_LINE);

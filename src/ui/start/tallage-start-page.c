@@ -108,6 +108,7 @@ tallage_start_page_class_init (TallageStartPageClass *klass)
   widget_class->map = tallage_start_page_map;
   widget_class->unmap = tallage_start_page_unmap;
   widget_class->grab_focus = tallage_start_page_grab_focus;
+  widget_class->focus = tallage_bin_move_focus;
 
   g_type_ensure (TALLAGE_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -30,6 +30,14 @@ tallage_find_focusable (GtkWidget *widget)
   return found;
 }
 
+gboolean
+tallage_bin_move_focus (GtkWidget *bin, GtkDirectionType direction)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (bin));
+
+  return child != NULL && gtk_widget_child_focus (child, direction);
+}
+
 void
 tallage_remove_children (GtkWidget *widget)
 {
