@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- No key or mouse bindings, so that everything reaches the program. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard/>
+  <mouse/>
   <focus>
     <focusNew>yes</focusNew>
   </focus>
