@@ -89,7 +89,7 @@ fill (int fd, GBytes *bytes)
       left -= MAX (written, 0);
     }
 
-  return g_fsync (fd) == 0;
+  return TRUE;
 }
 
 /* Makes a rename last. Not every file system can. */
@@ -106,7 +106,7 @@ sync_folder (const char *folder)
 }
 
 static gboolean
-write_path (const char *path, GBytes *bytes, GError **error)
+write_path (const char *path, GBytes *bytes, gboolean durably, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *partial = dup_partial_path (folder);
@@ -123,7 +123,7 @@ write_path (const char *path, GBytes *bytes, GError **error)
   if (stat (path, &old) == 0)
     fchmod (fd, (old.st_mode & 0777) | S_IWUSR);
 
-  if (!fill (fd, bytes) || g_rename (partial, path) != 0)
+  if (!fill (fd, bytes) || (durably && g_fsync (fd) != 0) || g_rename (partial, path) != 0)
     {
       fail_with_errno (errno, error);
       g_unlink (partial);
@@ -132,8 +132,22 @@ write_path (const char *path, GBytes *bytes, GError **error)
     }
 
   close (fd);
-  sync_folder (folder);
+  if (durably)
+    sync_folder (folder);
   return TRUE;
+}
+
+static gboolean
+write_file (GFile *file, GBytes *bytes, gboolean durably, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    return fail_with_errno (ENOTSUP, error);
+
+  /* A limit on the size of files is then an error like any other, and not the end of us. */
+  (void) signal (SIGXFSZ, SIG_IGN);
+  return write_path (path, bytes, durably, error);
 }
 
 gboolean
@@ -190,18 +204,19 @@ tallage_file_read (GFile *file, gsize limit, GError **error)
 gboolean
 tallage_file_write (GFile *file, GBytes *bytes, GError **error)
 {
-  const char *path;
-
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
   g_return_val_if_fail (bytes != NULL, FALSE);
 
-  path = g_file_peek_path (file);
-  if (path == NULL)
-    return fail_with_errno (ENOTSUP, error);
+  return write_file (file, bytes, TRUE, error);
+}
 
-  /* A limit on the size of files is then an error like any other, and not the end of us. */
-  (void) signal (SIGXFSZ, SIG_IGN);
-  return write_path (path, bytes, error);
+void
+tallage_file_write_expendable (GFile *file, GBytes *bytes)
+{
+  g_return_if_fail (G_IS_FILE (file));
+  g_return_if_fail (bytes != NULL);
+
+  write_file (file, bytes, FALSE, NULL);
 }
 
 void

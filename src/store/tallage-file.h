@@ -15,6 +15,9 @@ gboolean tallage_file_check_size (guint64 size, gsize limit, GError **error);
 /* Atomic and durable, and makes the folder if need be. On failure the old file stays whole. */
 gboolean tallage_file_write (GFile *file, GBytes *bytes, GError **error);
 
+/* For a file whose loss costs only itself: atomic, but it neither waits for the disk nor fails. */
+void tallage_file_write_expendable (GFile *file, GBytes *bytes);
+
 /* Removes what a write in @folder left behind when the program was killed. */
 void tallage_file_clear_leftover (GFile *folder);
 

@@ -22,11 +22,9 @@ dup_derived_id (const char *checksum)
 static void
 remember_origin (TallageLibrary *self, GFile *target, const char *checksum)
 {
-  g_autoptr (GFile) origin = tallage_library_dup_companion (self, target, TALLAGE_COMPANION_ORIGIN);
   g_autoptr (GBytes) bytes = g_bytes_new (checksum, CHECKSUM_LENGTH);
 
-  /* If this fails, the player is asked once more than need be. */
-  tallage_file_write (origin, bytes, NULL);
+  tallage_library_write_companion (self, target, TALLAGE_COMPANION_ORIGIN, bytes);
 }
 
 static gboolean
@@ -94,7 +92,7 @@ import_game (TallageLibrary *self,
   if (choice == TALLAGE_IMPORT_ASK)
     {
       g_set_error_literal (error, TALLAGE_STORE_ERROR, TALLAGE_STORE_ERROR_DIVERGED,
-                           _ ("the library has another version of this game"));
+                           _ ("this file differs from Tallage’s copy of the same game"));
       return NULL;
     }
 

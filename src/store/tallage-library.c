@@ -2,8 +2,6 @@
 
 #include "tallage-library.h"
 
-#include <glib/gstdio.h>
-
 #include "tallage-file.h"
 #include "tallage-game-file.h"
 
@@ -37,10 +35,10 @@ new_with_folders (GFile *data, GFile *state, GFile *cache)
   return self;
 }
 
-static char *
-dup_last_open_path (TallageLibrary *self)
+static GFile *
+dup_last_open_record (TallageLibrary *self)
 {
-  return g_build_filename (g_file_peek_path (self->state_folder), "last-open", NULL);
+  return g_file_get_child (self->state_folder, "last-open");
 }
 
 /* The file's contents, if they are a game. */
@@ -173,6 +171,17 @@ tallage_library_dup_companion (TallageLibrary *self, GFile *file, TallageCompani
 }
 
 void
+tallage_library_write_companion (TallageLibrary *self,
+                                 GFile *file,
+                                 TallageCompanion companion,
+                                 GBytes *bytes)
+{
+  g_autoptr (GFile) target = tallage_library_dup_companion (self, file, companion);
+
+  tallage_file_write_expendable (target, bytes);
+}
+
+void
 tallage_library_forget (TallageLibrary *self, GFile *file)
 {
   for (TallageCompanion each = 0; each < G_N_ELEMENTS (companion_folders); each++)
@@ -189,6 +198,7 @@ tallage_library_clear_leftovers (TallageLibrary *self)
   g_return_if_fail (TALLAGE_IS_LIBRARY (self));
 
   tallage_file_clear_leftover (self->games_folder);
+  tallage_file_clear_leftover (self->state_folder);
   for (guint i = 0; i < G_N_ELEMENTS (companion_folders); i++)
     {
       g_autoptr (GFile) folder = g_file_get_child (self->state_folder, companion_folders[i]);
@@ -200,7 +210,6 @@ tallage_library_clear_leftovers (TallageLibrary *self)
 gboolean
 tallage_library_replace (TallageLibrary *self, GFile *file, GBytes *contents, GError **error)
 {
-  g_autoptr (GFile) spare = tallage_library_dup_companion (self, file, TALLAGE_COMPANION_SPARE);
   g_autoptr (GBytes) old = read_good (file, NULL);
 
   if (old == NULL && g_file_query_exists (file, NULL) && !set_aside (file, error))
@@ -208,7 +217,7 @@ tallage_library_replace (TallageLibrary *self, GFile *file, GBytes *contents, GE
   if (!tallage_file_write (file, contents, error))
     return FALSE;
 
-  tallage_file_write (spare, contents, NULL);
+  tallage_library_write_companion (self, file, TALLAGE_COMPANION_SPARE, contents);
   return TRUE;
 }
 
@@ -233,34 +242,29 @@ tallage_library_restore_previous_save (TallageLibrary *self, GFile *file, GError
 GFile *
 tallage_library_dup_last_open (TallageLibrary *self)
 {
-  g_autofree char *path = dup_last_open_path (self);
-  g_autofree char *name = NULL;
+  g_autoptr (GFile) record = dup_last_open_record (self);
   g_autoptr (GFile) file = NULL;
+  g_autofree char *name = NULL;
 
-  if (!g_file_get_contents (path, &name, NULL, NULL) || g_path_is_absolute (name))
+  if (!g_file_get_contents (g_file_peek_path (record), &name, NULL, NULL)
+      || g_path_is_absolute (name))
     return NULL;
 
   file = g_file_get_child (self->games_folder, name);
-  return g_file_has_parent (file, self->games_folder) && g_file_query_exists (file, NULL)
-           ? g_steal_pointer (&file)
-           : NULL;
+  if (!g_file_has_parent (file, self->games_folder) || !g_file_query_exists (file, NULL))
+    return NULL;
+
+  return g_steal_pointer (&file);
 }
 
-/* This is on the way to the first frame and easily lost, so it does not wait for the disk. */
 void
 tallage_library_set_last_open (TallageLibrary *self, GFile *file)
 {
-  g_autofree char *path = dup_last_open_path (self);
+  g_autoptr (GFile) record = dup_last_open_record (self);
+  g_autoptr (GBytes) old = tallage_file_read (record, NAME_MAX, NULL);
   g_autofree char *name = file != NULL ? g_file_get_basename (file) : g_strdup ("");
-  g_autofree char *old_name = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new (name, strlen (name));
 
-  g_file_get_contents (path, &old_name, NULL, NULL);
-  if (g_str_equal (name, old_name != NULL ? old_name : ""))
-    return;
-
-  g_mkdir_with_parents (g_file_peek_path (self->state_folder), 0700);
-
-  /* Without any flag, GLib 2.74 does not shorten a file that is there. */
-  g_unlink (path);
-  g_file_set_contents_full (path, name, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+  if (old == NULL || !g_bytes_equal (old, bytes))
+    tallage_file_write_expendable (record, bytes);
 }

@@ -46,6 +46,12 @@ GFile *tallage_library_dup_companion (TallageLibrary *self,
                                       GFile *file,
                                       TallageCompanion companion);
 
+/* Losing a companion costs only itself, so a failure never stands in the way of the game. */
+void tallage_library_write_companion (TallageLibrary *self,
+                                      GFile *file,
+                                      TallageCompanion companion,
+                                      GBytes *bytes);
+
 /* Deletes the companions of a game that is gone for good. */
 void tallage_library_forget (TallageLibrary *self, GFile *file);
 

@@ -5,15 +5,6 @@
 #include "tallage-file.h"
 #include "tallage-json-parser.h"
 
-/* Losing a companion costs only itself, so it must not stand in the way of the game. */
-static void
-write_companion (TallageLibrary *library, GFile *file, TallageCompanion companion, GBytes *bytes)
-{
-  g_autoptr (GFile) target = tallage_library_dup_companion (library, file, companion);
-
-  tallage_file_write (target, bytes, NULL);
-}
-
 TallageSaveOutcome
 tallage_save (TallageLibrary *library,
               GFile *file,
@@ -34,10 +25,10 @@ tallage_save (TallageLibrary *library,
     return TALLAGE_SAVE_NEEDLESS;
 
   undo = tallage_undo_file_serialize (previous, next);
-  write_companion (library, file, TALLAGE_COMPANION_UNDO, undo);
+  tallage_library_write_companion (library, file, TALLAGE_COMPANION_UNDO, undo);
   if (!tallage_file_write (file, next->contents, error))
     return TALLAGE_SAVE_FAILED;
 
-  write_companion (library, file, TALLAGE_COMPANION_SPARE, next->contents);
+  tallage_library_write_companion (library, file, TALLAGE_COMPANION_SPARE, next->contents);
   return exists || previous == NULL ? TALLAGE_SAVE_WRITTEN : TALLAGE_SAVE_RECREATED;
 }
