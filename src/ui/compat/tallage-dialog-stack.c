@@ -35,11 +35,20 @@ remember (GtkWidget *dialog, GtkWidget *parent, const char *closing_signal)
                            gtk_widget_get_root (parent), 0);
 }
 
+/* The click that answers a dialog keeps it alive for a moment, and the answer may destroy the
+ * parent, which GTK would then still use. */
+static void
+leave_parent_cb (GtkWindow *window)
+{
+  gtk_window_set_transient_for (window, NULL);
+}
+
 static void
 present_window (GtkWindow *window, GtkWidget *parent)
 {
   remember (GTK_WIDGET (window), parent, "unmap");
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
+  g_signal_connect (window, "unrealize", G_CALLBACK (leave_parent_cb), NULL);
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_set_modal (window, TRUE);
   gtk_window_present (window);
