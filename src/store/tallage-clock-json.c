@@ -5,8 +5,8 @@
 #include "tallage-json-reader.h"
 #include "tallage-warnings.h"
 
-/* Some thirty years, which no sum of times can overflow. */
-#define MAX_MILLISECONDS G_GINT64_CONSTANT (999999999999)
+/* More than 24 days. */
+#define MAX_MILLISECONDS G_MAXINT
 
 static const char *const modes[] = {
   [TALLAGE_CLOCK_OFF] = "off",
@@ -24,10 +24,10 @@ read_used (TallageGame *game, JsonObject *used, GError **error)
     {
       TallagePlayerId player =
         tallage_setup_json_find_player (tallage_game_get_setup (game), id->data, "used", error);
-      gint64 time = 0;
+      int time = 0;
 
       if (player == TALLAGE_NOBODY
-          || !tallage_json_get_int64 (used, id->data, 0, MAX_MILLISECONDS, &time, error))
+          || !tallage_json_get_int (used, id->data, 0, MAX_MILLISECONDS, &time, error))
         return FALSE;
       tallage_clock_set_used (tallage_game_get_clock (game), player, time);
     }
@@ -42,13 +42,13 @@ read_members (TallageGame *game, JsonObject *members, GError **error)
   int mode = TALLAGE_CLOCK_OFF;
   int minutes = TALLAGE_CLOCK_DEFAULT_MINUTES;
   gboolean paused = FALSE;
-  gint64 length = 0;
+  int length = 0;
   JsonObject *used = NULL;
 
   if (!tallage_json_get_choice (members, "mode", modes, &mode, error)
       || !tallage_json_get_int (members, "minutes", 1, TALLAGE_CLOCK_MAX_MINUTES, &minutes, error)
       || !tallage_json_get_boolean (members, "paused", &paused, error)
-      || !tallage_json_get_int64 (members, "length", 0, MAX_MILLISECONDS, &length, error)
+      || !tallage_json_get_int (members, "length", 0, MAX_MILLISECONDS, &length, error)
       || !tallage_json_get_object (members, "used", &used, error))
     return FALSE;
 

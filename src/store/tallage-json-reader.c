@@ -161,31 +161,6 @@ tallage_json_get_int (JsonObject *object,
 }
 
 gboolean
-tallage_json_get_int64 (JsonObject *object,
-                        const char *key,
-                        gint64 min,
-                        gint64 max,
-                        gint64 *value,
-                        GError **error)
-{
-  JsonNode *node = tallage_json_get (object, key);
-  g_autofree char *range = NULL;
-  gint64 number;
-
-  if (node == NULL)
-    return TRUE;
-
-  if (tallage_json_is_whole (node, &number) && number >= min && number <= max)
-    {
-      *value = number;
-      return TRUE;
-    }
-
-  range = g_strdup_printf ("%" G_GINT64_FORMAT "…%" G_GINT64_FORMAT, min, max);
-  return tallage_json_refuse (node, key, range, error);
-}
-
-gboolean
 tallage_json_get_string (JsonObject *object,
                          const char *key,
                          int max_length,

@@ -28,12 +28,6 @@ gboolean tallage_json_get_int (JsonObject *object,
                                int max,
                                int *value,
                                GError **error);
-gboolean tallage_json_get_int64 (JsonObject *object,
-                                 const char *key,
-                                 gint64 min,
-                                 gint64 max,
-                                 gint64 *value,
-                                 GError **error);
 
 /* @max_length counts characters; 0 allows any. */
 gboolean tallage_json_get_string (JsonObject *object,

@@ -60,7 +60,7 @@ static const Refusal refusals[] = {
   { "clock", WITH ("'clock': {'minutes': 0}"),
     "clock: 'minutes' must be a whole number from 1 to 999, not 0" },
   { "clock-used", WITH ("'clock': {'used': {'red': -1}}"),
-    "clock: 'red' must be 0…999999999999, not -1" },
+    "clock: 'red' must be a whole number from 0 to 2147483647, not -1" },
 
   { "rules", WITH ("'rules': []"), "'rules' must be an object in { }, not []" },
   { "farmers", WITH ("'rules': {'farmers': 2}"),

@@ -30,6 +30,7 @@ window_tests = [
   'boxes',
   'desktop',
   'export',
+  'faults',
   'guide',
   'history',
   'keys',

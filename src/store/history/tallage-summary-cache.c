@@ -92,5 +92,5 @@ tallage_summary_cache_write (TallageLibrary *library, GPtrArray *summaries)
   compute_seal (body, sealed->data);
   g_byte_array_append (sealed, g_bytes_get_data (body, NULL), (guint) g_bytes_get_size (body));
   bytes = g_byte_array_free_to_bytes (sealed);
-  tallage_file_write (file, bytes, NULL);
+  tallage_file_write_expendable (file, bytes);
 }
