@@ -81,7 +81,7 @@ static void
 tallage_standings_strip_init (TallageStandingsStrip *self)
 {
   self->players = TALLAGE_WRAP_BOX (tallage_wrap_box_new (4));
-  gtk_widget_set_hexpand (GTK_WIDGET (self->players), TRUE);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "standings-strip");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->players));
 }

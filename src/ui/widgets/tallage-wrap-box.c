@@ -161,6 +161,25 @@ lay_out (TallageWrapBox *self, int width, gboolean allocating)
   return line.y + line.height;
 }
 
+/* GTK takes the minimum for no particular width as a floor for every width, also for those past
+ * the natural one, where a wrapping label can still lose a line. */
+static int
+measure_least_height (GArray *cells)
+{
+  int height = 0;
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      int minimum;
+
+      gtk_widget_measure (g_array_index (cells, Cell, i).widget, GTK_ORIENTATION_VERTICAL, -1,
+                          &minimum, NULL, NULL, NULL);
+      height = MAX (height, minimum);
+    }
+
+  return height;
+}
+
 static void
 tallage_wrap_box_measure (GtkWidget *widget,
                           GtkOrientation orientation,
@@ -180,8 +199,11 @@ tallage_wrap_box_measure (GtkWidget *widget,
       *natural += g_array_index (cells, Cell, i).width + (i > 0 ? self->spacing : 0);
     }
 
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = lay_out (self, for_size >= 0 ? for_size : *natural, FALSE);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+
+  *natural = lay_out (self, for_size >= 0 ? for_size : *natural, FALSE);
+  *minimum = for_size >= 0 ? *natural : MIN (*natural, measure_least_height (cells));
 }
 
 static void
