@@ -7,7 +7,7 @@
 #include "config.h"
 #include "tallage-alert.h"
 #include "tallage-descendant.h"
-#include "tallage-dialog-stack.h"
+
 #include "tallage-final-plan.h"
 #include "tallage-form.h"
 #include "tallage-log.h"
@@ -153,12 +153,7 @@ refresh (TallageFinalPage *self, gboolean with_form)
   self->is_busy = FALSE;
 
   if (with_form)
-    {
-      open_form (self);
-      if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL
-          && tallage_dialog_stack_get_top (GTK_WIDGET (self)) == NULL)
-        gtk_widget_grab_focus (GTK_WIDGET (self));
-    }
+    open_form (self);
 }
 
 static gboolean
@@ -194,6 +189,7 @@ arrive (TallageFinalPage *self, int goal)
 
   self->position = goal;
   refresh (self, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -274,12 +270,23 @@ change_step (TallageFinalPage *self, int direction)
       }
 }
 
+/* The change may come from a dialog, which keeps the focus. */
+static void
+follow_game (TallageFinalPage *self, gboolean with_form)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->form_bin)) != NULL;
+
+  refresh (self, with_form);
+  if (with_form && had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 /* An undo or an edit in the log may have changed what the form started from. */
 static void
 entries_changed_cb (TallageFinalPage *self)
 {
   if (!self->is_busy)
-    refresh (self, !tallage_final_page_is_filled (self));
+    follow_game (self, !tallage_final_page_is_filled (self));
 }
 
 static void
@@ -288,7 +295,7 @@ table_changed_cb (TallageFinalPage *self)
   g_clear_pointer (&self->plan, g_array_unref);
   self->plan = tallage_final_plan_new (tallage_game_get_setup (self->game)->rules);
   self->position = MIN (self->position, (int) self->plan->len - 1);
-  refresh (self, TRUE);
+  follow_game (self, TRUE);
 }
 
 static gboolean
@@ -381,7 +388,7 @@ tallage_final_page_handle_key (TallageFinalPage *self, const TallageKey *key)
   else if (tallage_key_is (key, GDK_KEY_Return, 0) && gtk_widget_get_focus_child (form) != NULL)
     score_cb (self);
   else
-    return FALSE;
+    return tallage_track_step_handle_key (TALLAGE_TRACK_STEP (form), key);
 
   return TRUE;
 }

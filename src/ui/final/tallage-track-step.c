@@ -197,3 +197,18 @@ tallage_track_step_commit (TallageTrackStep *self, GError **error)
 
   return tallage_track_set_positions (self->game, positions, error);
 }
+
+gboolean
+tallage_track_step_handle_key (TallageTrackStep *self, const TallageKey *key)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  int digit = tallage_key_get_digit (key, 0);
+  char text[] = { (char) ('0' + digit), '\0' };
+
+  if (digit < 0 || !GTK_IS_TEXT (focus) || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    return FALSE;
+
+  gtk_editable_delete_selection (GTK_EDITABLE (focus));
+  g_signal_emit_by_name (focus, "insert-at-cursor", text);
+  return TRUE;
+}
