@@ -60,7 +60,7 @@ class Bench:
 
     def open_window(self, app, game=None):
         """Returns the process, and the milliseconds until its window was mapped and painted."""
-        self.desktop.park_pointer()
+        app.park_pointer()
         return self.observer.time_start(lambda: app.launch(game))
 
     def close_window(self, process):

@@ -53,7 +53,7 @@ tallage_dialog_follow_content (TallageDialog *self)
 
 typedef struct
 {
-  AdwBin *sheet;
+  GtkWidget *sheet;
   char *title;
   int content_width;
   int content_height;
@@ -120,7 +120,7 @@ static void
 tallage_dialog_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TallageDialogPrivate *priv = tallage_dialog_get_instance_private (TALLAGE_DIALOG (widget));
-  GtkWidget *sheet = GTK_WIDGET (priv->sheet);
+  GtkWidget *sheet = priv->sheet;
   gboolean narrow = width <= NARROW_WINDOW;
   GtkAllocation place;
 
@@ -138,7 +138,7 @@ tallage_dialog_dispose (GObject *object)
 {
   TallageDialogPrivate *priv = tallage_dialog_get_instance_private (TALLAGE_DIALOG (object));
 
-  g_clear_pointer ((GtkWidget **) &priv->sheet, gtk_widget_unparent);
+  g_clear_pointer (&priv->sheet, gtk_widget_unparent);
   g_clear_pointer (&priv->title, g_free);
   g_clear_weak_pointer (&priv->covered);
   g_clear_weak_pointer (&priv->earlier_focus);
@@ -157,7 +157,7 @@ tallage_dialog_get_property (GObject *object, guint id, GValue *value, GParamSpe
       g_value_set_string (value, priv->title != NULL ? priv->title : "");
       break;
     case PROP_CHILD:
-      g_value_set_object (value, adw_bin_get_child (priv->sheet));
+      g_value_set_object (value, adw_bin_get_child (ADW_BIN (priv->sheet)));
       break;
     case PROP_CONTENT_WIDTH:
       g_value_set_int (value, priv->content_width);
@@ -184,7 +184,7 @@ tallage_dialog_set_property (GObject *object, guint id, const GValue *value, GPa
                                       priv->title, -1);
       break;
     case PROP_CHILD:
-      adw_bin_set_child (priv->sheet, g_value_get_object (value));
+      adw_bin_set_child (ADW_BIN (priv->sheet), g_value_get_object (value));
       break;
     case PROP_CONTENT_WIDTH:
       priv->content_width = g_value_get_int (value);
@@ -233,8 +233,8 @@ tallage_dialog_init (TallageDialog *self)
   TallageDialogPrivate *priv = tallage_dialog_get_instance_private (self);
 
   priv->sheet = g_object_new (ADW_TYPE_BIN, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (priv->sheet), "background");
-  gtk_widget_set_parent (GTK_WIDGET (priv->sheet), GTK_WIDGET (self));
+  gtk_widget_add_css_class (priv->sheet, "background");
+  gtk_widget_set_parent (priv->sheet, GTK_WIDGET (self));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_MODAL, TRUE, -1);
 }
 
