@@ -78,8 +78,9 @@ choose_ink (const Chart *self, guint seat)
 {
   TallageInk ink = tallage_ink_for_color (self->setup->seats[seat].color);
   double distance = fabs (get_lightness (ink) - get_lightness (self->pen->ink));
+  double limit = get_lightness (self->pen->ink) > 0.5 ? 0.5 : 0.6;
 
-  return tallage_ink_mix (ink, self->pen->ink, distance > 0.6 ? 1 - 0.6 / distance : 0);
+  return tallage_ink_mix (ink, self->pen->ink, distance > limit ? 1 - limit / distance : 0);
 }
 
 static double

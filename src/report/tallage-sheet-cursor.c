@@ -228,15 +228,18 @@ tallage_sheet_cursor_set_text (TallageSheetCursor *self, const char *text)
 gboolean
 tallage_sheet_cursor_enter (TallageSheetCursor *self, GError **error)
 {
-  g_autofree char *text = g_steal_pointer (&self->text);
-  guint row = tallage_sheet_cursor_get_row (self);
+  guint row;
 
-  if (text == NULL
-      || tallage_sheet_type (self->sheet, row, tallage_sheet_cursor_get_seat (self), text, error))
+  if (self->text == NULL)
     return TRUE;
 
-  self->text = g_steal_pointer (&text);
-  return FALSE;
+  row = tallage_sheet_cursor_get_row (self);
+  if (!tallage_sheet_type (self->sheet, row, tallage_sheet_cursor_get_seat (self), self->text,
+                           error))
+    return FALSE;
+
+  tallage_sheet_cursor_set_text (self, NULL);
+  return TRUE;
 }
 
 gboolean

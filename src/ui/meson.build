@@ -20,6 +20,7 @@ ui_icons = [
   'finish',
   'guide',
   'language',
+  'qr-code',
   'rules',
   'scores',
   'sheet',

@@ -91,3 +91,8 @@ def test_eight_players_fit_a_phone(start):
     cells = app.find_all(re.compile("^Round 1, "))
     assert len(columns) == 8 and all(map(is_in_view, columns + cells))
     assert [cell.bounds.x for cell in cells] == [column.bounds.x for column in columns]
+
+    # A number that has not been entered yet is not lost by quitting.
+    app.keys("5")
+    app.quit()
+    assert app.saved_events(3)[-1] == typed("blue", 5, round=2)

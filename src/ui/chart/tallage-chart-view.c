@@ -20,6 +20,7 @@ struct _TallageChartView
   TallageTimeline *timeline; /* NULL while it is not shown */
   TallagePlot plot;
   guint marked;
+  guint pointed;
 };
 
 G_DEFINE_FINAL_TYPE (TallageChartView, tallage_chart_view, GTK_TYPE_BOX)
@@ -42,6 +43,7 @@ update (TallageChartView *self)
 
   g_clear_pointer (&self->timeline, tallage_timeline_free);
   self->plot = (TallagePlot){ 0 };
+  self->pointed = 0;
   mark (self, 0);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -76,21 +78,23 @@ pointed_cb (TallageChartView *self, double x, double y)
 {
   guint step = tallage_plot_pick (&self->plot, x, y);
 
-  if (step != self->marked)
+  /* GTK repeats the last motion after a layout, which must not take back a step made by key. */
+  if (step != self->pointed)
     mark (self, step);
+  self->pointed = step;
 }
 
 static void
 pressed_cb (TallageChartView *self, int n_presses, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->area));
-  pointed_cb (self, x, y);
+  mark (self, tallage_plot_pick (&self->plot, x, y));
 }
 
 static void
 left_cb (TallageChartView *self)
 {
-  mark (self, 0);
+  pointed_cb (self, -1, -1);
 }
 
 static gboolean

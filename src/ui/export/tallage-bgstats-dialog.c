@@ -53,7 +53,7 @@ show_code (TallageBgstatsDialog *self, GtkWidget *window)
   modules = cairo_image_surface_get_width (code);
   size = modules * CLAMP (room / modules, TALLAGE_QR_CODE_MIN_SCALE, MAX_SCALE);
   if (size > room)
-    gtk_label_set_label (self->advice_label, _ ("Make the window larger to scan the code."));
+    gtk_label_set_label (self->advice_label, _ ("If the code is cut off, make the window larger."));
 
   gtk_drawing_area_set_content_width (self->area, size);
   gtk_drawing_area_set_content_height (self->area, size);

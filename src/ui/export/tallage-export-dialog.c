@@ -37,7 +37,8 @@ typedef struct
 static const Way save = { "export.save", N_ ("Save…"), "document-save-symbolic" };
 static const Way copy = { "export.copy", N_ ("Copy"), "edit-copy-symbolic" };
 static const Way print = { "export.print", N_ ("Print…"), "printer-symbolic" };
-static const Way show_code = { "export.show-code", N_ ("Show QR Code"), "phone-symbolic" };
+static const Way show_code = { "export.show-code", N_ ("Show QR Code"),
+                               "tallage-qr-code-symbolic" };
 
 static const struct
 {

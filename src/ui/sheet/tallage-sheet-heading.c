@@ -38,13 +38,14 @@ tallage_sheet_heading_init (TallageSheetHeading *self)
 }
 
 void
-tallage_sheet_heading_show (TallageSheetHeading *self, TallagePlayer *player)
+tallage_sheet_heading_show (TallageSheetHeading *self, TallageGame *game, guint seat)
 {
+  TallagePlayer *player = tallage_game_get_player (game, seat);
   const char *name = tallage_player_get_name (player);
 
   g_object_set (self->figure, "color", tallage_player_get_color (player), "number",
                 tallage_player_get_number (player), NULL);
   gtk_label_set_label (self->name_label, name);
-  tallage_label_set_number (self->total_label, tallage_player_get_total (player));
+  tallage_label_set_number (self->total_label, tallage_game_get_standings (game)->rows[seat].total);
   tallage_set_accessible_name_about (self, name, gtk_label_get_label (self->total_label));
 }

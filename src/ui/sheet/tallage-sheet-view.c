@@ -74,8 +74,7 @@ update_header (TallageSheetView *self)
 
   tallage_sheet_line_set_cells (self->header, TALLAGE_TYPE_SHEET_HEADING, n_players);
   for (guint seat = 0; seat < n_players; seat++)
-    tallage_sheet_heading_show (tallage_sheet_line_get_cell (self->header, seat),
-                                tallage_game_get_player (self->game, seat));
+    tallage_sheet_heading_show (tallage_sheet_line_get_cell (self->header, seat), self->game, seat);
 }
 
 static void
