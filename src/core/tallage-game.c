@@ -548,6 +548,30 @@ tallage_game_change_setup (TallageGame *self, const TallageSetup *setup, GError 
          || commit (self, tallage_change_new_for_setup (self->setup, setup), error);
 }
 
+void
+tallage_game_relabel (TallageGame *self, TallageRelabelFunc func, gpointer data)
+{
+  g_autoptr (TallageSetup) setup = tallage_setup_copy (self->setup);
+
+  func (data, setup);
+  if (tallage_setup_equal (setup, self->setup))
+    return;
+
+  for (guint i = 0; i < self->history->changes->len; i++)
+    {
+      TallageChange *change = self->history->changes->pdata[i];
+
+      if (change->after == NULL)
+        continue;
+
+      func (data, change->before);
+      func (data, change->after);
+      g_clear_pointer (&change->record, g_bytes_unref);
+    }
+
+  apply_setup (self, setup);
+}
+
 TallageRuleset *
 tallage_game_get_rules (TallageGame *self)
 {

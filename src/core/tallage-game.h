@@ -52,6 +52,11 @@ TallageClock *tallage_game_get_clock (TallageGame *self);
 const TallageSetup *tallage_game_get_setup (TallageGame *self);
 gboolean tallage_game_change_setup (TallageGame *self, const TallageSetup *setup, GError **error);
 
+/* Lets @func give the seats other names, now and in every step that can be undone. This is no
+ * change of the game: it cannot be undone, and is saved only along with the next one. */
+typedef void (*TallageRelabelFunc) (gpointer data, TallageSetup *setup);
+void tallage_game_relabel (TallageGame *self, TallageRelabelFunc func, gpointer data);
+
 /* Changing a rule of this ruleset is an undoable change of the game. */
 TallageRuleset *tallage_game_get_rules (TallageGame *self);
 

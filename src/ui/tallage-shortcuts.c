@@ -26,7 +26,7 @@ static const struct
   { GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", SCOPE_PAGE },
   { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo", SCOPE_PAGE },
   { GDK_KEY_F11, 0, "game.table-view", SCOPE_PAGE },
-  { GDK_KEY_f, GDK_CONTROL_MASK, "history.search", SCOPE_PAGE },
+  { GDK_KEY_f, GDK_CONTROL_MASK, "history.search", SCOPE_ANYWHERE },
   { GDK_KEY_comma, GDK_CONTROL_MASK, "win.preferences", SCOPE_ANYWHERE },
   { GDK_KEY_question, GDK_CONTROL_MASK, "win.shortcuts", SCOPE_ANYWHERE },
   { GDK_KEY_slash, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.shortcuts", SCOPE_ANYWHERE },

@@ -134,6 +134,7 @@ show_document (TallageWindow *self, TallageDocument *document)
 {
   TallageGame *game = tallage_document_get_game (document);
 
+  tallage_game_relabel (game, (TallageRelabelFunc) tallage_people_refresh_names, self->people);
   show_page (self, tallage_game_view_new (game, self->people, self->rule_book));
   self->document = g_object_ref (document);
   tallage_save_notice_set_document (self->save_notice, document);

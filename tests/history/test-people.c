@@ -62,6 +62,24 @@ test_edit (void)
 }
 
 static void
+test_open_game_follows_rename (void)
+{
+  g_autoptr (Shelf) shelf = shelf_new_with_samples ();
+  g_autoptr (TallageSetup) setup = tallage_summary_dup_setup (shelf_find (shelf, GAME (1)));
+  g_autoptr (TallageGame) game = tallage_game_start (setup);
+
+  tallage_ruleset_set (tallage_game_get_rules (game), TALLAGE_RULE_FARMERS, 4);
+  g_assert_true (
+    tallage_people_rename (shelf->people, shelf_get_person (shelf, ANNA), "Ann", NULL));
+  tallage_game_relabel (game, (TallageRelabelFunc) tallage_people_refresh_names, shelf->people);
+  g_assert_cmpstr (tallage_player_get_name (tallage_game_get_player (game, 0)), ==, "Ann");
+
+  g_assert_nonnull (tallage_game_undo (game));
+  g_assert_cmpstr (tallage_player_get_name (tallage_game_get_player (game, 0)), ==, "Ann");
+  g_assert_null (tallage_game_undo (game));
+}
+
+static void
 test_merge (void)
 {
   g_autoptr (Shelf) shelf = shelf_new_with_samples ();
@@ -191,6 +209,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/people/adopt", test_adopt);
   g_test_add_func ("/people/edit", test_edit);
+  g_test_add_func ("/people/open-game-follows-rename", test_open_game_follows_rename);
   g_test_add_func ("/people/merge", test_merge);
   g_test_add_func ("/people/circular-merge", test_circular_merge);
   g_test_add_func ("/people/bare-names", test_bare_names);

@@ -72,6 +72,7 @@ def test_finding_opening_and_deleting(new_app):
     app.click("History", "button")
     wait_for_games(app, ALL)
 
+    app.click("Players", "tab")
     app.keys("ctrl+f")
     app.type("cafe")
     wait_for_games(app, [JANUARY])
@@ -144,7 +145,9 @@ def test_players_and_statistics(new_app):
     assert "5 tiles" in row_with(app, "Longest road", "AdwActionRow").texts()
     app.click("Biggest comeback", "label")
     app.wait_for_text("by 5 points")
+    assert "<b>&%s" in app.texts() and "Marco" not in app.texts()
     app.click("Games", "button")
+    assert sample(app, 1).read_bytes() == (SAMPLES / sample(app, 1).name).read_bytes()
 
     app.click("Players", "tab")
     app.click("Olga", "label")
@@ -166,7 +169,7 @@ def test_adding_backing_up_and_restoring(new_app, tmp_path):
     app.wait_for_text("No Games Yet")
 
     from_menu(app, "Add Past Game…")
-    app.type("2019-02-30")
+    app.fill("Date", "2019-02-30")
     app.fill("Player 1: Name", "Søren")
     app.click("Add", "button")
     app.wait_for_text("“2019-02-30” is not a date")

@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "tallage-descendant.h"
+#include "tallage-dialog-stack.h"
 #include "tallage-games-view.h"
 #include "tallage-main-menu.h"
 #include "tallage-narrow-bin.h"
@@ -46,6 +47,9 @@ static void
 search_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TallageHistoryPage *self = TALLAGE_HISTORY_PAGE (widget);
+
+  if (tallage_dialog_stack_get_top (widget) != NULL)
+    return;
 
   adw_view_stack_set_visible_child (self->views, GTK_WIDGET (self->games_bin));
   tallage_games_view_focus_search (TALLAGE_GAMES_VIEW (adw_bin_get_child (self->games_bin)));
