@@ -15,17 +15,6 @@ ui_resources = [
   'tallage-window.ui',
 ]
 
-ui_icons = [
-  'chart',
-  'finish',
-  'guide',
-  'language',
-  'qr-code',
-  'rules',
-  'scores',
-  'sheet',
-]
-
 ui_folders = [
   'chart',
   'compat',
@@ -50,14 +39,8 @@ foreach folder : ui_folders
   subdir(folder)
 endforeach
 
-resource_lines = [
-  f'<file alias="icons/scalable/apps/@app_id@.svg">icons/scalable/apps/app.svg</file>',
-  f'<file alias="icons/scalable/apps/@app_id@-symbolic.svg">icons/symbolic/apps/app-symbolic.svg</file>',
-]
-foreach icon : ui_icons
-  name = f'tallage-@icon@-symbolic.svg'
-  resource_lines += f'<file alias="icons/scalable/actions/@name@">icons/@name@</file>'
-endforeach
+resource_lines = []
+subdir('icons')
 foreach path : ui_resources
   resource_lines += f'<file>@path@</file>'
 endforeach
@@ -70,6 +53,7 @@ ui_bundle = gnome.compile_resources(
     configuration: {'RESOURCE_PATH': resource_path, 'FILES': '\n    '.join(resource_lines)},
   ),
   source_dir: ['.', '../../data'],
+  dependencies: rendered_icons,
   c_name: 'tallage',
 )
 
