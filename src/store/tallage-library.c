@@ -52,13 +52,20 @@ read_good (GFile *file, GError **error)
 }
 
 static gboolean
-set_aside (GFile *file, GError **error)
+write_over_damaged (GFile *file, GBytes *contents, GError **error)
 {
   g_autofree char *path =
     g_strdup_printf ("%s.%08x.damaged", g_file_peek_path (file), g_random_int ());
-  g_autoptr (GFile) target = g_file_new_for_path (path);
+  g_autoptr (GFile) aside = g_file_new_for_path (path);
 
-  return g_file_move (file, target, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
+  if (!g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+    return FALSE;
+  if (tallage_file_write (file, contents, error))
+    return TRUE;
+
+  /* Otherwise the game would drop out of the library, and its spare out of reach. */
+  g_file_move (aside, file, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
+  return FALSE;
 }
 
 static void
@@ -211,10 +218,9 @@ gboolean
 tallage_library_replace (TallageLibrary *self, GFile *file, GBytes *contents, GError **error)
 {
   g_autoptr (GBytes) old = read_good (file, NULL);
+  gboolean is_damaged = old == NULL && g_file_query_exists (file, NULL);
 
-  if (old == NULL && g_file_query_exists (file, NULL) && !set_aside (file, error))
-    return FALSE;
-  if (!tallage_file_write (file, contents, error))
+  if (!(is_damaged ? write_over_damaged : tallage_file_write) (file, contents, error))
     return FALSE;
 
   tallage_library_write_companion (self, file, TALLAGE_COMPANION_SPARE, contents);

@@ -276,15 +276,23 @@ assert_saving_fails (Fixture *fixture, int code)
                     1);
 }
 
+/* Stands in for a disk that is full. */
+static void
+cut_writes_short (gboolean cut)
+{
+  struct rlimit limit;
+
+  getrlimit (RLIMIT_FSIZE, &limit);
+  limit.rlim_cur = cut ? 300 : limit.rlim_max;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
 static void
 test_write_cut_short (Fixture *fixture, gconstpointer data)
 {
-  struct rlimit usual;
-
-  getrlimit (RLIMIT_FSIZE, &usual);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 300, usual.rlim_max }));
+  cut_writes_short (TRUE);
   assert_saving_fails (fixture, EFBIG);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  cut_writes_short (FALSE);
 
   /* By itself. */
   WAIT_UNTIL (tallage_document_get_problem (fixture->document) == NULL);
@@ -374,6 +382,11 @@ test_damaged_game (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (error->message, ==, ID ".tallage: line 1, column 2: the file ends too early");
 
   g_assert_true (tallage_library_has_previous_save (fixture->library, fixture->file));
+  cut_writes_short (TRUE);
+  g_assert_false (tallage_library_restore_previous_save (fixture->library, fixture->file, NULL));
+  cut_writes_short (FALSE);
+  g_assert_true (g_file_query_exists (fixture->file, NULL));
+
   g_assert_true (tallage_library_restore_previous_save (fixture->library, fixture->file, NULL));
   g_assert_cmpuint (scratch_count_files (tallage_library_get_games_folder (fixture->library)), ==,
                     2);
