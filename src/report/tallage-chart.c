@@ -141,15 +141,24 @@ draw_steps_axis (const Chart *self)
   const TallagePlot *plot = &self->plot;
   double em = self->pen->em;
   double y = plot->y + plot->height + em;
-  gint64 interval = choose_interval (plot->last_step, plot->width / (3.5 * em));
+  guint last_mark = self->timeline->counts_rounds
+                      ? tallage_sheet_get_n_rounds (self->timeline->sheet)
+                      : plot->last_step;
+  gint64 interval = choose_interval (last_mark, plot->width / (3.5 * em));
+  double free_from = 0;
 
   for (guint step = 1; step <= plot->last_step; step++)
     {
+      double x = tallage_plot_get_x (plot, step);
       guint mark = tallage_timeline_get_step (self->timeline, step)->mark;
 
-      if (mark > 0 && mark % interval == 0)
-        tallage_pen_write_number (self->pen, TALLAGE_STYLE_CAPTION | TALLAGE_STYLE_CENTER,
-                                  tallage_plot_get_x (plot, step) - 2 * em, y, 4 * em, mark);
+      /* Rounds crowd together where single entries take up the steps between others. */
+      if (mark == 0 || mark % interval != 0 || x < free_from)
+        continue;
+
+      tallage_pen_write_number (self->pen, TALLAGE_STYLE_CAPTION | TALLAGE_STYLE_CENTER, x - 2 * em,
+                                y, 4 * em, mark);
+      free_from = x + 2 * em;
     }
 
   tallage_pen_write (self->pen, TALLAGE_STYLE_CAPTION, plot->x, y + 1.3 * em, plot->width,

@@ -50,8 +50,12 @@ tallage_cell_view_query_tooltip (GtkWidget *widget,
                                  GtkTooltip *tooltip)
 {
   TallageCellView *self = TALLAGE_CELL_VIEW (widget);
-  g_autofree char *entries = tallage_sheet_dup_entries (
-    tallage_sheet_cursor_get_sheet (self->cursor), self->row, self->seat);
+  const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self->cursor);
+  g_autofree char *entries = NULL;
+
+  /* The sheet may have shrunk since the last frame. */
+  if (self->row < tallage_sheet_get_n_rows (sheet))
+    entries = tallage_sheet_dup_entries (sheet, self->row, self->seat);
 
   gtk_tooltip_set_text (tooltip, entries);
   return entries != NULL;

@@ -20,16 +20,17 @@ struct _TallageSheetLine
 
 G_DEFINE_FINAL_TYPE (TallageSheetLine, tallage_sheet_line, GTK_TYPE_WIDGET)
 
-/* A child that needs more than @width gets it, and overlaps its neighbor evenly. */
+/* A child that needs more than @width is squeezed, since a number cannot be shortened. */
 static void
 place (GtkWidget *child, int x, int width, int height)
 {
-  GtkAllocation area = { .height = height };
+  GskTransform *transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) x, 0));
+  int needed;
 
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &area.width, NULL, NULL, NULL);
-  area.width = MAX (area.width, width);
-  area.x = x - (area.width - width) / 2;
-  gtk_widget_size_allocate (child, &area, -1);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+  if (needed > width)
+    transform = gsk_transform_scale (transform, (float) MAX (width, 1) / (float) needed, 1);
+  gtk_widget_allocate (child, MAX (needed, width), height, -1, transform);
 }
 
 static void

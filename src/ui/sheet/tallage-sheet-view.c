@@ -27,7 +27,7 @@ struct _TallageSheetView
    * the list. What a line shows follows from its position. */
   GListStore *places;
   GPtrArray *items; /* those that are bound */
-  guint scroll_source;
+  guint update_source;
 };
 
 G_DEFINE_FINAL_TYPE (TallageSheetView, tallage_sheet_view, ADW_TYPE_BIN)
@@ -93,39 +93,45 @@ update_places (TallageSheetView *self)
 
 /* All rows are of one height. The row below comes into view too, which at the end is final scoring.
  */
-static gboolean
-scroll_cb (gpointer data)
-{
-  TallageSheetView *self = data;
-  double height = gtk_adjustment_get_upper (self->adjustment)
-                  / MAX (1, g_list_model_get_n_items (G_LIST_MODEL (self->places)));
-  double top = height * tallage_sheet_cursor_get_row (self->cursor);
-
-  self->scroll_source = 0;
-  gtk_adjustment_clamp_page (self->adjustment, top, top + 2 * height);
-  return G_SOURCE_REMOVE;
-}
-
-/* The list ignores a position that is set while it is laid out, or before it knows its new rows. */
 static void
 scroll_to_cursor (TallageSheetView *self)
 {
-  if (self->scroll_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->scroll_source = g_idle_add_full (GDK_PRIORITY_REDRAW - 1, scroll_cb, self, NULL);
+  double height = gtk_adjustment_get_upper (self->adjustment)
+                  / g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  double top = height * tallage_sheet_cursor_get_row (self->cursor);
+
+  gtk_adjustment_clamp_page (self->adjustment, top, top + 2 * height);
+}
+
+static gboolean
+update_cb (gpointer data)
+{
+  TallageSheetView *self = data;
+
+  self->update_source = 0;
+  update_header (self);
+  update_places (self);
+  for (guint i = 0; i < self->items->len; i++)
+    update_item (self, self->items->pdata[i]);
+  scroll_to_cursor (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* One update serves all the keys of a frame. It is also queued when the list has a new height,
+ * because the list ignores a position that is set before or while it is laid out. */
+static void
+queue_update (TallageSheetView *self)
+{
+  if (self->update_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->update_source = g_idle_add_full (GDK_PRIORITY_REDRAW - 1, update_cb, self, NULL);
 }
 
 static void
 cursor_changed_cb (TallageSheetView *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  update_header (self);
-  update_places (self);
-  for (guint i = 0; i < self->items->len; i++)
-    update_item (self, self->items->pdata[i]);
-  tallage_sheet_bar_update (self->bar);
-  scroll_to_cursor (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tallage_sheet_bar_update (self->bar);
+  queue_update (self);
 }
 
 static void
@@ -173,7 +179,7 @@ tallage_sheet_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (tallage_sheet_view_parent_class)->unmap (widget);
 
-  g_clear_handle_id (&TALLAGE_SHEET_VIEW (widget)->scroll_source, g_source_remove);
+  g_clear_handle_id (&TALLAGE_SHEET_VIEW (widget)->update_source, g_source_remove);
 
   /* Text that is refused stays in its cell. */
   tallage_sheet_cursor_enter (TALLAGE_SHEET_VIEW (widget)->cursor, NULL);
@@ -219,7 +225,7 @@ tallage_sheet_view_class_init (TallageSheetViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TallageSheetView, adjustment);
   gtk_widget_class_bind_template_child (widget_class, TallageSheetView, bar);
   gtk_widget_class_bind_template_child (widget_class, TallageSheetView, places);
-  gtk_widget_class_bind_template_callback (widget_class, scroll_to_cursor);
+  gtk_widget_class_bind_template_callback (widget_class, queue_update);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
