@@ -19,8 +19,8 @@ def name_id(name: str) -> str:
 
 
 def sample_game(names: Sequence[str], boxes: Sequence[str], day: int = 28) -> Game:
-    """A game well under way. Each day's is shifted by a seat, so that the winners differ."""
-    a, b, c, d = (COLORS[(seat + day) % len(names)] for seat in range(4))
+    """A game well under way. Each weekday's is shifted by a seat, so that the winners differ."""
+    a, b, c, d = (COLORS[(seat + day % 7) % len(names)] for seat in range(4))
     events = [
         feature("city", a, tiles=2),
         feature("road", c, tiles=3),
@@ -59,7 +59,7 @@ class Tour:
         self.translate = catalog.gettext
 
         app.games_folder.mkdir(parents=True, exist_ok=True)
-        for day in (7, 14, 21):
+        for day in (8, 16, 24):
             game = sample_game(names, boxes, day)
             game["finished"] = f"2025-03-{day:02}T20:22:00+01:00"
             (app.games_folder / f"{game['id']}.tallage").write_text(json.dumps(game))
@@ -103,6 +103,13 @@ class Tour:
         yield from self.shown("clock", role="spin-button")
         self.app.keys("Escape")
         self.choose("No Clock", "Tiles and Clock")
+
+        usual = self.app.main_window().bounds
+        self.app.keys("F11")
+        self.app.wait(lambda screen: screen.children[0].bounds.width > usual.width, "full screen")
+        yield from self.shown("table-view", type="TallageTableView")
+        self.app.keys("F11")
+        self.app.wait(lambda screen: screen.children[0].bounds == usual, "the usual size")
 
     def entries(self) -> Iterator[str]:
         for name, keys in dict(
@@ -175,7 +182,7 @@ class Tour:
         ):
             self.click(tab, "tab")
             page = self.app.find(type=f"Tallage{view}View")
-            row = self.app.find(type="AdwActionRow", within=page)
+            row = self.app.find(type="GtkListBox", within=page).children[0]
             yield view.lower()
             self.app.click(row)
             yield from self.dialog(dialog)
@@ -192,6 +199,3 @@ class Tour:
         yield from self.shown("game-final-only", type="TallagePlayerCard")
         self.app.keys("f")
         yield from self.shown("final-track", type="TallageTrackStep")
-        self.app.keys("Escape F11")
-        yield from self.shown("table-view", type="TallageTableView")
-        self.app.keys("F11")
