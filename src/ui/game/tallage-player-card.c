@@ -140,6 +140,24 @@ create_popup_cb (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+static gboolean
+pop_up_if_in_view (GtkWidget *button, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_focus_child (button) == NULL
+      || !gtk_widget_compute_bounds (button, view, &bounds))
+    return G_SOURCE_REMOVE;
+
+  if (bounds.origin.y + bounds.size.height < 0
+      || bounds.origin.y > (float) gtk_widget_get_height (view))
+    return G_SOURCE_CONTINUE;
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  return G_SOURCE_REMOVE;
+}
+
 static void
 select_cb (TallagePlayerCard *self)
 {
@@ -248,8 +266,12 @@ tallage_player_card_set_selected (TallagePlayerCard *self, gboolean selected)
 void
 tallage_player_card_open_menu (TallagePlayerCard *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->menu_button)))
-    gtk_menu_button_popup (self->menu_button);
+  GtkWidget *button = GTK_WIDGET (self->menu_button);
+
+  /* Focus scrolls the button into view, and a menu cannot point at it before that. */
+  if (gtk_widget_get_mapped (button) && gtk_widget_grab_focus (button)
+      && pop_up_if_in_view (button, NULL, NULL) == G_SOURCE_CONTINUE)
+    gtk_widget_add_tick_callback (button, pop_up_if_in_view, NULL, NULL);
 }
 
 void

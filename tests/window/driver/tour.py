@@ -13,6 +13,8 @@ from typing import Any, Iterator, Sequence
 from .app import App, Game
 from .games import COLORS, feature, make_game
 
+CARD = "TallagePlayerCard"
+
 
 def name_id(name: str) -> str:
     return str(uuid.uuid5(uuid.NAMESPACE_OID, name))
@@ -88,7 +90,7 @@ class Tour:
         self.app.wait_until_gone(role="dialog")
 
     def play(self) -> Iterator[str]:
-        yield from self.shown("game", type="TallagePlayerCard")
+        yield from self.shown("game", type=CARD)
         for tab, widget in (("Sheet", "Sheet"), ("Chart", "Chart"), ("House Rules", "Rules")):
             self.click(tab, "tab")
             yield from self.shown(widget.lower(), type=f"Tallage{widget}View")
@@ -122,9 +124,12 @@ class Tour:
         self.click("More", "button")
         yield from self.dialog("edit")
 
+        if not self.app.find_all(type="GtkMenuButton", within=self.app.find(type=CARD)):
+            return
         self.app.keys("1 e")
-        for item in self.app.find_all(role="menu-item"):
-            if not self.app.find_all(role="menu-item"):
+        self.app.find(role="menu-item")
+        for index, item in enumerate(self.app.find_all(role="menu-item")):
+            if index > 0:
                 self.app.keys("1 e")
             self.app.click(item.name, "menu-item")
             yield from self.dialog(f"entry-{item.name.lower()}")
@@ -196,6 +201,6 @@ class Tour:
         self.click("Final Only")
         self.app.keys("Escape")
         self.click("Start", "button")
-        yield from self.shown("game-final-only", type="TallagePlayerCard")
+        yield from self.shown("game-final-only", type=CARD)
         self.app.keys("f")
         yield from self.shown("final-track", type="TallageTrackStep")
