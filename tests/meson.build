@@ -9,6 +9,10 @@ test_env = environment(
   },
 )
 
+# G_TEST_OPTION_ISOLATE_DIRS leaks, which only the slow unwinder can tell from a leak of ours.
+isolating_env = test_env
+isolating_env.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
+
 # The distribution's Python has the GObject bindings, which another one on the path may lack.
 system_python = find_program('/usr/bin/python3', 'python3')
 pytest_args = ['-B', '-m', 'pytest', '-p', 'no:cacheprovider']

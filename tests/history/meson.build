@@ -4,7 +4,7 @@ foreach name : ['backup', 'catalog', 'people', 'statistics']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: shelf, dependencies: store_dep),
-    env: test_env,
+    env: isolating_env,
     protocol: 'tap',
     suite: 'history',
     timeout: 120,

@@ -1,7 +1,7 @@
 test(
   'released-library',
   executable('test-library', 'test-library.c', dependencies: store_dep),
-  env: test_env,
+  env: isolating_env,
   protocol: 'tap',
   suite: 'store',
 )

@@ -23,7 +23,7 @@ foreach name : store_tests
       f'test-@name@.c',
       dependencies: [game_text_dep, random_game_dep, scratch_dep],
     ),
-    env: test_env,
+    env: name == 'library' ? isolating_env : test_env,
     protocol: 'tap',
     suite: 'store',
     timeout: 300,

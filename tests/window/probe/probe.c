@@ -158,7 +158,11 @@ start (gpointer data)
 void
 g_io_module_load (GIOModule *module)
 {
-  g_type_module_use (G_TYPE_MODULE (module));
+  /* GIO forgets a module that extends nothing, which a leak check would then report. */
+  static GIOModule *volatile resident;
+
+  resident = module;
+  g_type_module_use (G_TYPE_MODULE (resident));
   g_idle_add (start, NULL);
 }
 
