@@ -32,10 +32,13 @@ G_DEFINE_FINAL_TYPE (TallageGuideDialog, tallage_guide_dialog, TALLAGE_TYPE_DIAL
 static void
 show_contents (TallageGuideDialog *self)
 {
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) self->position);
+
   adw_window_title_set_title (self->heading, _ ("Rules Guide"));
   gtk_stack_set_visible_child (self->stack, self->contents);
-  tallage_dialog_set_focus (TALLAGE_DIALOG (self), GTK_WIDGET (gtk_list_box_get_row_at_index (
-                                                     self->list, (int) self->position)));
+  tallage_dialog_set_focus (TALLAGE_DIALOG (self), GTK_WIDGET (row));
+  /* Only a grab also moves the place from which the arrow keys go on. */
+  gtk_widget_grab_focus (GTK_WIDGET (row));
   gtk_widget_set_visible (self->back_button, FALSE);
 }
 
