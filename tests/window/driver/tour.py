@@ -86,6 +86,8 @@ class Tour:
     def dialog(self, name: str) -> Iterator[str]:
         """Waits for the dialog, and closes it afterward."""
         yield from self.shown(name, role="dialog")
+        # GTK 4.8 warns of a weak reference if a view switcher's tab dies under the pointer.
+        self.app.park_pointer()
         self.app.keys("Escape")
         self.app.wait_until_gone(role="dialog")
 
