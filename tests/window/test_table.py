@@ -83,7 +83,7 @@ def test_short_game(start):
     app.click("House Rules", "tab")
     app.click("Short Game", "switch")
     app.wait_for_text("Put 31 tiles back unseen: 20 turns each")
-    app.saved(lambda game: game["rules"]["tile-cap"] == 40)
+    app.saved(lambda game: game.get("rules", {}).get("tile-cap") == 40)
 
     app.click("Scores", "tab")
     app.wait_for_text("Put 31 tiles back unseen", within=bar(app))
@@ -118,7 +118,7 @@ def test_clock(start):
     app.wait_for_text("Out of time: Anna")
     assert clock_text(app) == "2:00"
     app.keys("r 3 Return")
-    assert app.saved(lambda game: game["events"])["clock"] == paused
+    assert app.saved(lambda game: game.get("events"))["clock"] == paused
 
     app.click("Resume Clock", "button")
     app.wait(lambda screen: clock_text(app) != "2:00", "Marco’s time to run")
@@ -128,6 +128,9 @@ def test_clock(start):
     game = app.saved(lambda game: game.get("forfeited") == ["red"])
     assert game["clock"]["used"]["red"] == paused["used"]["red"]
     assert game["clock"]["used"]["blue"] >= 1000
+
+    app.keys("F11")
+    assert app.texts(within=app.find(type="TallageTableView"))[0] == "Marco wins"
 
 
 def test_track_and_table_view(start):

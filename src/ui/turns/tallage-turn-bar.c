@@ -50,6 +50,8 @@ dup_advice (TallageGame *game)
   g_autofree char *cap = NULL;
   GString *line;
 
+  if (tallage_game_get_finished (game) != NULL)
+    return NULL;
   if (is_ending (game))
     return g_strdup (tallage_turns_get_tiles_left (setup) > 0 ? _ ("This is the last tile.")
                                                               : _ ("All tiles have been played."));

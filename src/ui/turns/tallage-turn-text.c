@@ -37,6 +37,9 @@ tallage_turn_text_dup_player (TallageGame *game)
   const TallageSetup *setup = tallage_game_get_setup (game);
   g_autofree char *name = tallage_setup_dup_name (setup, tallage_turns_get_player (setup));
 
+  if (tallage_game_get_finished (game) != NULL)
+    return tallage_standings_dup_verdict (tallage_game_get_standings (game), setup);
+
   /* A chess clock charges someone's time from the start, so it has to say whose. */
   if (tallage_turns_are_counted (setup) || tallage_turn_text_has_times (game))
     /* Translators: %s is a name, which cannot be declined. "Turn: %s" will do. */
@@ -53,7 +56,7 @@ tallage_turn_text_dup_progress (TallageGame *game)
   g_autofree char *tiles = NULL;
   GString *line;
 
-  if (!tallage_turns_are_counted (setup))
+  if (!tallage_turns_are_counted (setup) || tallage_game_get_finished (game) != NULL)
     return NULL;
 
   if (!tallage_game_get_tiles_hidden (game))

@@ -8,9 +8,9 @@
 
 /* The words for the turn and the clock, which the turn bar and the table view share. */
 
-/* "Anna’s turn", or NULL while nobody counts turns and play has begun. */
+/* "Anna’s turn", or "Anna wins" after the game. NULL in a game that is scored without turns. */
 char *tallage_turn_text_dup_player (TallageGame *game);
-/* "Round 11 · 31 tiles left", or NULL while nobody counts turns. */
+/* "Round 11 · 31 tiles left", or NULL while nobody counts turns and after the game. */
 char *tallage_turn_text_dup_progress (TallageGame *game);
 
 /* "52:07" or "1:02:07". */
