@@ -80,7 +80,12 @@ tallage_dialog_stack_close (GtkWidget *dialog)
 
 #if ADW_CHECK_VERSION(1, 5, 0)
   if (gtk_widget_get_root (dialog) != NULL && g_ptr_array_remove (stack_of (dialog), dialog))
-    adw_dialog_force_close (ADW_DIALOG (dialog));
+    {
+      /* If what had the focus before is gone, as an edited row is, the focus would stay in the
+       * closed dialog until the next frame, and keys typed meanwhile would be lost. */
+      gtk_root_set_focus (gtk_widget_get_root (dialog), NULL);
+      adw_dialog_force_close (ADW_DIALOG (dialog));
+    }
 #else
   tallage_dialog_close (TALLAGE_DIALOG (dialog));
 #endif
