@@ -18,6 +18,7 @@ struct _TallageNumberCursor
   TallageDraft *draft;
   Stop at;
   gboolean selecting;
+  int typed; /* what the keys left, to tell when a pad has changed it since */
 };
 
 G_DEFINE_FINAL_TYPE (TallageNumberCursor, tallage_number_cursor, G_TYPE_OBJECT)
@@ -70,6 +71,7 @@ static void
 set_number (TallageNumberCursor *self, int number, gboolean selecting)
 {
   self->selecting = selecting;
+  self->typed = self->at.player != TALLAGE_NOBODY ? MAX (number, 0) : number;
   tallage_draft_set_number (self->draft, self->at.fact, self->at.player, number);
 }
 
@@ -130,7 +132,7 @@ tallage_number_cursor_is_at (TallageNumberCursor *self,
 gboolean
 tallage_number_cursor_is_selecting (TallageNumberCursor *self)
 {
-  return self->selecting;
+  return self->selecting || get_number (self) != self->typed;
 }
 
 void
@@ -169,7 +171,7 @@ tallage_number_cursor_type (TallageNumberCursor *self, int digit)
 
   g_return_if_fail (tallage_number_cursor_is_placed (self) && digit >= 0 && digit <= 9);
 
-  before = self->selecting ? 0 : MAX (get_number (self), 0);
+  before = tallage_number_cursor_is_selecting (self) ? 0 : MAX (get_number (self), 0);
   if (before * 10 + digit <= LONGEST_TYPED)
     set_number (self, before * 10 + digit, FALSE);
 }
@@ -182,7 +184,9 @@ tallage_number_cursor_erase (TallageNumberCursor *self)
   g_return_if_fail (tallage_number_cursor_is_placed (self));
 
   number = get_number (self);
-  set_number (self, self->selecting || number < 10 ? TALLAGE_BLANK : number / 10, FALSE);
+  set_number (
+    self, tallage_number_cursor_is_selecting (self) || number < 10 ? TALLAGE_BLANK : number / 10,
+    FALSE);
 }
 
 void
@@ -194,4 +198,10 @@ tallage_number_cursor_step (TallageNumberCursor *self, int step)
 
   number = MAX (get_number (self), 0) + step;
   set_number (self, CLAMP (number, self->at.fact->min, self->at.fact->max), TRUE);
+}
+
+void
+tallage_number_cursor_select (TallageNumberCursor *self)
+{
+  tallage_number_cursor_place (self, self->at.fact, self->at.player);
 }

@@ -21,6 +21,9 @@ gboolean tallage_number_cursor_is_at (TallageNumberCursor *self,
 /* Whether the next digit replaces the number, as it does until one is typed. */
 gboolean tallage_number_cursor_is_selecting (TallageNumberCursor *self);
 
+/* Makes the next digit replace the number. */
+void tallage_number_cursor_select (TallageNumberCursor *self);
+
 /* A NULL @fact takes it off the numbers. */
 void tallage_number_cursor_place (TallageNumberCursor *self,
                                   const TallageFact *fact,

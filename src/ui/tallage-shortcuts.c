@@ -57,6 +57,7 @@ static const TallageShortcutRow game_rows[] = {
   { N_ ("General") },
   { N_ ("New Game"), "<Control>n" },
   { N_ ("Open a Game"), "<Control>o" },
+  { N_ ("Search games"), "<Control>f" },
   { N_ ("Main Menu"), "F10" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
@@ -98,6 +99,11 @@ key_pressed_cb (GtkEventController *controller,
   if (page == NULL || (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
     return FALSE;
 
+  /* Text that is being typed has an undo of its own. */
+  if (key.keyval == GDK_KEY_z && GTK_IS_EDITABLE (focus)
+      && gtk_editable_get_enable_undo (GTK_EDITABLE (focus))
+      && gtk_editable_get_text (GTK_EDITABLE (focus))[0] != '\0')
+    return FALSE;
   if (activate_binding (page, &key, dialog != NULL || !TALLAGE_IS_GAME_VIEW (page)))
     return TRUE;
   if (dialog != NULL)

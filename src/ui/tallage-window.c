@@ -312,13 +312,34 @@ language_action (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_activate_action (widget, "app.restart", "s", uri);
 }
 
+/* A key that is held or pressed twice must not pile up dialogs. */
+static gboolean
+has_room_for_dialog (GtkWidget *window)
+{
+  GtkWidget *dialog = tallage_dialog_stack_get_top (window);
+
+  return dialog == NULL || TALLAGE_IS_ENTRY_DIALOG (dialog);
+}
+
+static TallageRuleset *
+dup_rules_in_view (TallageWindow *self)
+{
+  GtkWidget *page = adw_bin_get_child (self->page_bin);
+
+  if (TALLAGE_IS_SETUP_PAGE (page))
+    return g_object_ref (tallage_setup_page_get_setup (TALLAGE_SETUP_PAGE (page))->rules);
+
+  return self->document != NULL ? g_object_ref (tallage_game_get_rules (open_game (self)))
+                                : tallage_settings_dup_rules (self->settings);
+}
+
 static void
 preferences_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TallageWindow *self = TALLAGE_WINDOW (widget);
 
-  tallage_dialog_stack_close_all (widget);
-  tallage_preferences_dialog_present (widget, self->settings, self->rule_book, open_game (self));
+  if (has_room_for_dialog (widget))
+    tallage_preferences_dialog_present (widget, self->settings, self->rule_book, open_game (self));
 }
 
 static void
@@ -326,9 +347,7 @@ guide_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TallageWindow *self = TALLAGE_WINDOW (widget);
   GtkWidget *dialog = tallage_dialog_stack_get_top (widget);
-  g_autoptr (TallageRuleset) rules = self->document != NULL
-                                       ? g_object_ref (tallage_game_get_rules (open_game (self)))
-                                       : tallage_settings_dup_rules (self->settings);
+  g_autoptr (TallageRuleset) rules = dup_rules_in_view (self);
 
   if (TALLAGE_IS_ENTRY_DIALOG (dialog))
     tallage_entry_dialog_show_guide (TALLAGE_ENTRY_DIALOG (dialog));
@@ -339,9 +358,7 @@ guide_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkWidget *dialog = tallage_dialog_stack_get_top (widget);
-
-  if (dialog == NULL || TALLAGE_IS_ENTRY_DIALOG (dialog))
+  if (has_room_for_dialog (widget))
     tallage_shortcuts_present (widget);
 }
 

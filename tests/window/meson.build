@@ -37,6 +37,7 @@ window_tests = [
   'layout',
   'monkey',
   'sheet',
+  'slips',
   'table',
   'wayland',
   'whole_game',

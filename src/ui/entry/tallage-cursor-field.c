@@ -109,6 +109,8 @@ tallage_cursor_field_new (TallageDraft *draft,
   tallage_slot_bind (self->field, "value", draft, fact, player, 0);
   g_signal_connect_object (self->field, "entered", G_CALLBACK (entered_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->field, "selected", G_CALLBACK (tallage_number_cursor_select),
+                           cursor, G_CONNECT_SWAPPED);
   g_signal_connect_object (cursor, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (show_selection), self, G_CONNECT_SWAPPED);
   if (pad_slot != NULL && has_cursor (self))

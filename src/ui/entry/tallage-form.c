@@ -112,6 +112,15 @@ leave_numbers (TallageForm *self, int step)
                            GTK_DIR_TAB_BACKWARD);
 }
 
+/* Digits go to the end of a number or replace it, so there is no caret to move. */
+static gboolean
+is_selecting_key (const TallageKey *key)
+{
+  return tallage_key_is (key, GDK_KEY_a, GDK_CONTROL_MASK) || key->keyval == GDK_KEY_Left
+         || key->keyval == GDK_KEY_Right || key->keyval == GDK_KEY_Home
+         || key->keyval == GDK_KEY_End;
+}
+
 static gboolean
 handle_number_key (TallageForm *self, const TallageKey *key)
 {
@@ -122,6 +131,8 @@ handle_number_key (TallageForm *self, const TallageKey *key)
     tallage_number_cursor_type (self->cursor, digit);
   else if (tallage_key_is (key, GDK_KEY_BackSpace, 0) || tallage_key_is (key, GDK_KEY_Delete, 0))
     tallage_number_cursor_erase (self->cursor);
+  else if (is_selecting_key (key))
+    tallage_number_cursor_select (self->cursor);
   else if (tallage_key_is (key, GDK_KEY_Up, 0) || tallage_key_is (key, GDK_KEY_Down, 0))
     tallage_number_cursor_step (self->cursor, key->keyval == GDK_KEY_Up ? 1 : -1);
   else if (key->keyval != GDK_KEY_Tab || (key->modifiers & ~GDK_SHIFT_MASK) != 0)

@@ -195,6 +195,8 @@ arrive (TallageFinalPage *self, int goal)
 static void
 leave_response_cb (TallageFinalPage *self, const char *response)
 {
+  if (g_str_equal (response, "discard"))
+    open_form (self);
   if (g_str_equal (response, "discard") || (g_str_equal (response, "score") && commit (self)))
     arrive (self, self->goal);
 }
@@ -232,7 +234,9 @@ score_cb (TallageFinalPage *self)
 static void
 picked_cb (TallageFinalPage *self, GParamSpec *pspec, TallagePad *pad)
 {
-  if (!self->is_busy && tallage_pad_get_value (pad) != self->position)
+  int shown = pad == self->step_pad ? stop_at (self, self->position)->step_start : self->position;
+
+  if (!self->is_busy && tallage_pad_get_value (pad) != shown)
     go (self, tallage_pad_get_value (pad));
 }
 
@@ -268,6 +272,10 @@ change_step (TallageFinalPage *self, int direction)
         go (self, i);
         return;
       }
+
+  /* The last step may have more kinds to ask for. */
+  if (direction > 0 && next_stop (self) != GOAL_RESULT)
+    go (self, next_stop (self));
 }
 
 /* The change may come from a dialog, which keeps the focus. */
@@ -307,6 +315,21 @@ tallage_final_page_grab_focus (GtkWidget *widget)
     TALLAGE_IS_FORM (form) ? tallage_form_get_focus_target (TALLAGE_FORM (form)) : form);
 }
 
+/* The track's step can be saved as often as one likes, so it is when the game is closed. */
+static void
+tallage_final_page_unroot (GtkWidget *widget)
+{
+  TallageFinalPage *self = TALLAGE_FINAL_PAGE (widget);
+
+  if (self->draft == NULL && tallage_final_page_is_filled (self))
+    {
+      self->is_busy = TRUE;
+      tallage_track_step_commit (TALLAGE_TRACK_STEP (current_form (self)), NULL);
+    }
+
+  GTK_WIDGET_CLASS (tallage_final_page_parent_class)->unroot (widget);
+}
+
 static void
 tallage_final_page_finalize (GObject *object)
 {
@@ -326,6 +349,7 @@ tallage_final_page_class_init (TallageFinalPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = tallage_final_page_finalize;
 
+  widget_class->unroot = tallage_final_page_unroot;
   widget_class->grab_focus = tallage_final_page_grab_focus;
   widget_class->focus = tallage_bin_move_focus;
 
@@ -377,12 +401,16 @@ tallage_final_page_handle_key (TallageFinalPage *self, const TallageKey *key)
 {
   GtkWidget *form = current_form (self);
 
+  /* A digit begins the next entry, wherever a click has left the focus. */
+  if (key->digit >= 0 && gtk_widget_get_focus_child (GTK_WIDGET (self->form_bin)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
   if (tallage_key_is (key, GDK_KEY_Page_Down, GDK_CONTROL_MASK))
     change_step (self, 1);
   else if (tallage_key_is (key, GDK_KEY_Page_Up, GDK_CONTROL_MASK))
     change_step (self, -1);
   else if (tallage_key_is (key, GDK_KEY_Escape, 0))
-    arrive (self, tallage_final_page_is_filled (self) ? self->position : GOAL_PLAY);
+    go (self, GOAL_PLAY);
   else if (TALLAGE_IS_FORM (form))
     return tallage_form_handle_key (TALLAGE_FORM (form), GTK_WIDGET (self), key);
   else if (tallage_key_is (key, GDK_KEY_Return, 0) && gtk_widget_get_focus_child (form) != NULL)

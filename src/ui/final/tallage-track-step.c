@@ -71,7 +71,7 @@ add_field (TallageTrackStep *self, GtkWidget *line, const char *player, const ch
 
   gtk_box_append (GTK_BOX (box), tallage_label_new_ellipsized (label, "caption"));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (field));
-  tallage_wrap_box_append (TALLAGE_WRAP_BOX (line), box);
+  gtk_box_append (GTK_BOX (line), box);
   g_signal_connect_object (field, "notify::value", G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
   return field;
 }
@@ -83,6 +83,7 @@ new_line (TallageTrackStep *self, TallagePlayer *player)
     tallage_setup_dup_name (tallage_game_get_setup (self->game), tallage_player_get_id (player));
   gint64 position = tallage_track_get_position (self->game, tallage_player_get_id (player));
   GtkWidget *line = tallage_wrap_box_new (8);
+  GtkWidget *laps = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *who = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   Row *row = &self->rows[self->n_rows++];
 
@@ -91,12 +92,13 @@ new_line (TallageTrackStep *self, TallagePlayer *player)
   gtk_box_append (GTK_BOX (who),
                   tallage_label_new_ellipsized (tallage_player_get_name (player), NULL));
   tallage_wrap_box_append (TALLAGE_WRAP_BOX (line), who);
+  tallage_wrap_box_append (TALLAGE_WRAP_BOX (line), laps);
 
-  row->total = add_field (self, line, name, _ ("Points"), TALLAGE_MAX_POINTS);
+  row->total = add_field (self, who, name, _ ("Points"), TALLAGE_MAX_POINTS);
   row->laps =
-    add_field (self, line, name, _ ("Laps of 50"), TALLAGE_MAX_POINTS / TALLAGE_TRACK_LENGTH);
+    add_field (self, laps, name, _ ("Laps of 50"), TALLAGE_MAX_POINTS / TALLAGE_TRACK_LENGTH);
   /* Translators: where a figure stands on the score track, from 0 to 49. */
-  row->space = add_field (self, line, name, _ ("Space"), TALLAGE_TRACK_LENGTH - 1);
+  row->space = add_field (self, laps, name, _ ("Space"), TALLAGE_TRACK_LENGTH - 1);
   row->start = (int) CLAMP (position, 0, G_MAXINT);
   tallage_number_field_set_value (row->total, row->start);
   return line;

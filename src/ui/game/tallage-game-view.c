@@ -7,6 +7,7 @@
 #include "tallage-descendant.h"
 #include "tallage-desktop.h"
 #include "tallage-details-dialog.h"
+#include "tallage-dialog-stack.h"
 #include "tallage-entry-dialog.h"
 #include "tallage-explanation.h"
 #include "tallage-export-dialog.h"
@@ -29,6 +30,7 @@ struct _TallageGameView
   /* Kept while other pages show, so that its tab and its place in the log stay. */
   GtkWidget *game_page;
   gboolean is_fullscreen;
+  TallagePlayerId on_turn;
 };
 
 G_DEFINE_FINAL_TYPE (TallageGameView, tallage_game_view, ADW_TYPE_BIN)
@@ -115,7 +117,15 @@ select_player_on_turn (TallageGameView *self)
 {
   const TallageSetup *setup = tallage_game_get_setup (self->game);
 
-  select_player (self, tallage_setup_find (setup, tallage_turns_get_player (setup)));
+  if (self->on_turn == tallage_turns_get_player (setup))
+    return;
+
+  self->on_turn = tallage_turns_get_player (setup);
+  if (is_playing (self) && gtk_widget_get_root (GTK_WIDGET (self)) != NULL
+      && tallage_dialog_stack_get_top (GTK_WIDGET (self)) == NULL)
+    select_player (self, tallage_setup_find (setup, self->on_turn));
+  else
+    gtk_single_selection_set_selected (self->selection, tallage_setup_find (setup, self->on_turn));
 }
 
 static void
@@ -185,9 +195,7 @@ next_turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   tallage_turns_move (setup, TALLAGE_MOVE_NEXT_TURN);
-  if (tallage_game_change_setup (self->game, setup, &error))
-    select_player_on_turn (self);
-  else
+  if (!tallage_game_change_setup (self->game, setup, &error))
     tallage_toast_show (widget, error->message);
 }
 
@@ -352,6 +360,8 @@ tallage_game_view_new (TallageGame *game, TallagePeople *people, TallageRuleBook
     show_play (self);
 
   select_player_on_turn (self);
+  g_signal_connect_object (game, "setup-changed", G_CALLBACK (select_player_on_turn), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "items-changed", G_CALLBACK (entries_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::finished", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

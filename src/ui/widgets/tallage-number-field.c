@@ -35,6 +35,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint entered_signal;
+static guint selected_signal;
 
 static void
 step (TallageNumberField *self, int by)
@@ -87,6 +88,15 @@ enter_cb (TallageNumberField *self)
   g_signal_emit (self, entered_signal, 0);
 }
 
+static void
+pressed_cb (TallageNumberField *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  tallage_number_field_select (self, TRUE);
+  g_signal_emit (self, selected_signal, 0);
+}
+
 static gboolean
 tallage_number_field_grab_focus (GtkWidget *widget)
 {
@@ -121,6 +131,8 @@ tallage_number_field_class_init (TallageNumberFieldClass *klass)
   properties[PROP_VALUE] =
     g_param_spec_int ("value", NULL, NULL, BLANK, G_MAXINT, BLANK, TALLAGE_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+  selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
   entered_signal = g_signal_new ("entered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 
@@ -133,6 +145,7 @@ tallage_number_field_class_init (TallageNumberFieldClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, more_cb);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, enter_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
 }
 
 static void

@@ -6,7 +6,8 @@
 
 /* A field for a whole number with − and + buttons. Unlike a spin button, its "value" is always
  * what it shows: it can be blank, which is -1, and only the buttons keep to the range, so that a
- * wrong number can be refused with a reason. "entered" is emitted when it gets the focus. */
+ * wrong number can be refused with a reason. "entered" is emitted when it gets the focus, and
+ * "selected" when a click selects the number, as every click does. */
 
 #define TALLAGE_TYPE_NUMBER_FIELD (tallage_number_field_get_type ())
 G_DECLARE_FINAL_TYPE (TallageNumberField, tallage_number_field, TALLAGE, NUMBER_FIELD, GtkBox)
