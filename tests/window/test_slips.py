@@ -31,8 +31,6 @@ def test_final_scoring_keeps_what_was_typed(start):
     app.fill("Note", "x")
     app.keys("ctrl+z")
     choose_step(app, "Points")
-    app.click("Discard", "button")
-    app.wait_until_gone("Discard", "button")
 
     app.keys("7")
     choose_step(app, "Cities")

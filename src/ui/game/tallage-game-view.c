@@ -170,6 +170,19 @@ entries_changed_cb (TallageGameView *self, guint position, guint removed, guint 
   tallage_desktop_announce (GTK_WIDGET (self), outcome);
 }
 
+/* GTK moves the focus off a removed widget only after the next frame, and until then keys go to
+ * that widget and never reach the window. */
+static void
+rescue_focus (TallageGameView *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_get_root (focus) == NULL
+      && !gtk_widget_grab_focus (GTK_WIDGET (self)))
+    gtk_root_set_focus (root, NULL);
+}
+
 static void
 score_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -362,6 +375,8 @@ tallage_game_view_new (TallageGame *game, TallagePeople *people, TallageRuleBook
   select_player_on_turn (self);
   g_signal_connect_object (game, "setup-changed", G_CALLBACK (select_player_on_turn), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (rescue_focus), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (game, "items-changed", G_CALLBACK (entries_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::finished", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
