@@ -215,4 +215,6 @@ class Window:
         width = max(box.x + box.width for box in boxes) - x
         height = max(box.y + box.height for box in boxes) - y
         crop = f"{width}x{height}+{x}+{y}"
-        self.desktop.run("import", "-silent", "-window", "root", "-crop", crop, "+repage", path)
+        self.desktop.run(
+            "import", "-silent", "-window", "root", "-crop", crop, "+repage", "-strip", path
+        )
