@@ -258,7 +258,9 @@ table_view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TallageGameView *self = TALLAGE_GAME_VIEW (widget);
 
-  if (self->is_fullscreen)
+  if (self->is_fullscreen && tallage_game_get_finished (self->game) != NULL)
+    result_action (widget, NULL, NULL);
+  else if (self->is_fullscreen)
     show_play (self);
   else if (!TALLAGE_IS_FINAL_PAGE (current_page (self))
            || !tallage_final_page_is_filled (TALLAGE_FINAL_PAGE (current_page (self))))
@@ -405,7 +407,7 @@ tallage_game_view_handle_key (TallageGameView *self, const TallageKey *key, gboo
   else if (key->keyval == GDK_KEY_e && !self->is_fullscreen)
     tallage_game_page_open_menu (TALLAGE_GAME_PAGE (page));
   else if (key->keyval == GDK_KEY_Escape && self->is_fullscreen)
-    show_play (self);
+    table_view_action (GTK_WIDGET (self), NULL, NULL);
   else
     return handle_scoring_key (self, key);
 
