@@ -19,17 +19,6 @@ typedef struct
   const char *remark;
 } Rates;
 
-static const TallageFact tiles = {
-  .key = "tiles",
-  .type = TALLAGE_FACT_COUNT,
-  .flags = TALLAGE_FACT_REQUIRED,
-  .label = N_ ("Tiles"),
-  .min = 1,
-  .max = TALLAGE_MAX_COUNT,
-  .initial = 2,
-  .pad_start = 2,
-};
-
 static const TallageFact shields = {
   .key = "shields",
   .type = TALLAGE_FACT_COUNT,
@@ -59,7 +48,7 @@ static City
 read_city (TallageScoreEvent *event, TallageRuleset *rules)
 {
   return (City){
-    .tiles = tallage_score_event_read (event, &tiles, rules),
+    .tiles = tallage_score_event_read (event, &tallage_fact_tiles, rules),
     .shields = tallage_score_event_read (event, &shields, rules),
     .is_completed = tallage_score_event_read (event, &tallage_fact_completed, rules),
     .has_cathedral = tallage_score_event_read (event, &cathedral, rules),
@@ -137,8 +126,8 @@ const TallageKind tallage_kind_city = {
   .flags = TALLAGE_KIND_IN_PLAY | TALLAGE_KIND_AT_END,
   .button = N_ ("City"),
   .key = 'c',
-  .facts = { &tiles, &shields, &tallage_fact_completed, &cathedral, &meeples, &tallage_fact_magic,
-             &tallage_fact_fairy, &tallage_fact_castle_owners },
+  .facts = { &tallage_fact_tiles, &shields, &tallage_fact_completed, &cathedral, &meeples,
+             &tallage_fact_magic, &tallage_fact_fairy, &tallage_fact_castle_owners },
   .score = score_city,
   .dup_title = dup_city_title,
   .pays_at_end = city_pays_at_end,

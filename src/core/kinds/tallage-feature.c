@@ -21,6 +21,17 @@ static const TallageChoice magic_choices[] = {
   { NULL },
 };
 
+const TallageFact tallage_fact_tiles = {
+  .key = "tiles",
+  .type = TALLAGE_FACT_COUNT,
+  .flags = TALLAGE_FACT_REQUIRED,
+  .label = N_ ("Tiles"),
+  .min = 1,
+  .max = TALLAGE_MAX_COUNT,
+  .initial = 2,
+  .pad_start = 2,
+};
+
 const TallageFact tallage_fact_completed = {
   .key = "completed",
   .type = TALLAGE_FACT_FLAG,

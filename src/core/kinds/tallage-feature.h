@@ -7,6 +7,7 @@
 /* What roads, cities, monasteries, gardens and fields have in common: the majority, and the order
  * value, magic, majority, split, castle owners, fairy. */
 
+extern const TallageFact tallage_fact_tiles;
 extern const TallageFact tallage_fact_completed;
 extern const TallageFact tallage_fact_magic;
 extern const TallageFact tallage_fact_castle_owners;

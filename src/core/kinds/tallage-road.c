@@ -4,17 +4,6 @@
 
 #include "tallage-feature.h"
 
-static const TallageFact tiles = {
-  .key = "tiles",
-  .type = TALLAGE_FACT_COUNT,
-  .flags = TALLAGE_FACT_REQUIRED,
-  .label = N_ ("Tiles"),
-  .min = 1,
-  .max = TALLAGE_MAX_COUNT,
-  .initial = 2,
-  .pad_start = 2,
-};
-
 static const TallageFact inn = {
   .key = "inn",
   .type = TALLAGE_FACT_FLAG,
@@ -34,7 +23,7 @@ static const TallageFact meeples = {
 static void
 score_road (TallageScoreEvent *event, TallageRuleset *rules, TallagePayout *payout)
 {
-  int length = tallage_score_event_read (event, &tiles, rules);
+  int length = tallage_score_event_read (event, &tallage_fact_tiles, rules);
   gboolean has_inn = tallage_score_event_read (event, &inn, rules);
   int rate = tallage_ruleset_get (rules, TALLAGE_RULE_UNFINISHED_ROAD);
   TallagePayment value;
@@ -60,7 +49,8 @@ score_road (TallageScoreEvent *event, TallageRuleset *rules, TallagePayout *payo
 static char *
 dup_road_title (TallageScoreEvent *event, TallageRuleset *rules)
 {
-  TallageTerm length = { &tallage_unit_tiles, tallage_score_event_read (event, &tiles, rules) };
+  TallageTerm length = { &tallage_unit_tiles,
+                         tallage_score_event_read (event, &tallage_fact_tiles, rules) };
   gboolean has_inn = tallage_score_event_read (event, &inn, rules);
 
   if (tallage_score_event_read (event, &tallage_fact_completed, rules))
@@ -84,7 +74,7 @@ const TallageKind tallage_kind_road = {
   .flags = TALLAGE_KIND_IN_PLAY | TALLAGE_KIND_AT_END,
   .button = N_ ("Road"),
   .key = 'r',
-  .facts = { &tiles, &tallage_fact_completed, &inn, &meeples, &tallage_fact_magic,
+  .facts = { &tallage_fact_tiles, &tallage_fact_completed, &inn, &meeples, &tallage_fact_magic,
              &tallage_fact_fairy, &tallage_fact_castle_owners },
   .score = score_road,
   .dup_title = dup_road_title,
