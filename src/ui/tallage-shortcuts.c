@@ -9,6 +9,7 @@
 #include "tallage-game-view.h"
 #include "tallage-key.h"
 #include "tallage-shortcuts-dialog.h"
+#include "tallage-toast.h"
 
 typedef enum
 {
@@ -110,8 +111,10 @@ key_pressed_cb (GtkEventController *controller,
     return TALLAGE_IS_ENTRY_DIALOG (dialog)
            && tallage_entry_dialog_handle_key (TALLAGE_ENTRY_DIALOG (dialog), &key);
 
-  return TALLAGE_IS_GAME_VIEW (page)
-         && tallage_game_view_handle_key (TALLAGE_GAME_VIEW (page), &key, GTK_IS_EDITABLE (focus));
+  if (!TALLAGE_IS_GAME_VIEW (page))
+    return tallage_key_is (&key, GDK_KEY_z, GDK_CONTROL_MASK) && tallage_toast_undo (window);
+
+  return tallage_game_view_handle_key (TALLAGE_GAME_VIEW (page), &key, GTK_IS_EDITABLE (focus));
 }
 
 void

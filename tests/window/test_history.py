@@ -156,7 +156,7 @@ def test_players_and_statistics(new_app):
     app.click("Merge", "button")
     app.click("Statistics", "tab")
     assert figures("Anna")[:2] == ["3", "2"]
-    app.click("Undo", "button")
+    app.keys("ctrl+z")
     assert figures("Olga")[:2] == ["1", "1"]
     assert figures("Anna")[:2] == ["2", "1"]
 

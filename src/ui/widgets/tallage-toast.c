@@ -2,6 +2,8 @@
 
 #include "tallage-toast.h"
 
+#include <glib/gi18n.h>
+
 #include "tallage-descendant.h"
 
 #define SHOWN_KEY "tallage-shown-toast"
@@ -73,4 +75,19 @@ tallage_toast_show_lasting (GtkWidget *widget, const char *text)
   adw_toast_set_timeout (toast, 0);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (overlay_for (widget), toast);
+}
+
+gboolean
+tallage_toast_undo (GtkWidget *widget)
+{
+  AdwToast *shown = g_object_get_data (G_OBJECT (overlay_for (widget)), SHOWN_KEY);
+  g_autoptr (AdwToast) held = NULL;
+
+  if (shown == NULL || g_strcmp0 (adw_toast_get_button_label (shown), _ ("Undo")) != 0)
+    return FALSE;
+
+  held = g_object_ref (shown);
+  adw_toast_dismiss (held);
+  g_signal_emit_by_name (held, "button-clicked");
+  return TRUE;
 }

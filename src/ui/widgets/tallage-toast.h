@@ -18,3 +18,6 @@ void tallage_toast_dismiss (GtkWidget *widget);
 
 /* This one stays until the player closes it. */
 void tallage_toast_show_lasting (GtkWidget *widget, const char *text);
+
+/* Presses the Undo button of the notice that shows. FALSE if there is none. */
+gboolean tallage_toast_undo (GtkWidget *widget);
