@@ -134,9 +134,9 @@ total_row_new (TallagePastGameDialog *self, guint index)
       g_hash_table_insert (self->buffers, GUINT_TO_POINTER (seat->id), buffer);
     }
 
-  self->entries[index] =
-    g_object_new (GTK_TYPE_ENTRY, "buffer", buffer, "input-purpose", GTK_INPUT_PURPOSE_DIGITS,
-                  "max-width-chars", 5, "xalign", 1.0, "valign", GTK_ALIGN_CENTER, NULL);
+  self->entries[index] = g_object_new (
+    GTK_TYPE_ENTRY, "buffer", buffer, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "width-chars", 4,
+    "max-width-chars", 5, "xalign", 1.0, "valign", GTK_ALIGN_CENTER, NULL);
   tallage_set_accessible_name_about (self->entries[index], name, _ ("Total"));
   g_signal_connect_swapped (self->entries[index], "activate", G_CALLBACK (total_entered_cb), self);
 

@@ -132,7 +132,9 @@ class App(Window):
         wait_until(lambda: process.poll() is not None, "Tallage to end")
         ending = self._describe_end()
         self.process = None
-        assert process.returncode == status, f"Tallage ended with {ending}"
+        excused = self.gtk_has_leaked and status == 0 and "ERROR: LeakSanitizer" in ending
+        self.gtk_has_leaked = False
+        assert process.returncode == status or excused, f"Tallage ended with {ending}"
 
     def activate(self, action: str) -> None:
         """Activates an action of the application, as the desktop can."""
