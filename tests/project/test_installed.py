@@ -44,6 +44,8 @@ def app(installed, tmp_path):
 
     sandbox = ["bwrap", "--die-with-parent", "--dev-bind", "/", "/"]
     sandbox += ["--tmpfs", str(BUILD), "--tmpfs", str(ROOT), "--bind", str(installed), str(PREFIX)]
+    # The sanitizers refuse to start without it.
+    sandbox += ["--ro-bind", *2 * [str(ROOT / "build-aux/leaks.supp")]]
     if subprocess.run([*sandbox, "true"]).returncode != 0:
         pytest.skip("this system does not allow a mount namespace")
 

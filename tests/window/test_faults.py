@@ -126,9 +126,7 @@ def test_saving_fails(app, file):
 
 
 def test_saving_a_copy(start):
-    # The leak check would fail on GTK's own file chooser.
-    no_leak_check = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
-    app = start(make_game(2, [entry(1)]), env=no_leak_check)
+    app = start(make_game(2, [entry(1)]))
 
     partial_file(app).mkdir()
     app.keys(keys_for(2))

@@ -3,7 +3,6 @@
 
 import csv
 import json
-import os
 import re
 import shutil
 from pathlib import Path
@@ -162,8 +161,7 @@ def test_players_and_statistics(new_app):
 
 
 def test_adding_backing_up_and_restoring(new_app, tmp_path):
-    # GTK's own file chooser leaks, with no frame of ours or name to suppress it by.
-    app = new_app(env={"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"})
+    app = new_app()
     app.start()
     app.find("New Game", "button")
     assert not app.find_all("History", "button")
