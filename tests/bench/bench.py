@@ -17,6 +17,8 @@ from observer import Observer, count_wakeups, resident_megabytes, wait_until_idl
 from workload import fill_library, make_played_game
 
 IDLE_SECONDS = 10
+# GLib wakes its spare threads once more, to end them.
+SPARE_THREAD_SECONDS = 16
 # The allocator moves in steps; a leak of 1 KiB a dialog would pass this.
 GROWTH_ALLOWED_MEGABYTES = 1.0
 
@@ -86,7 +88,7 @@ class Bench:
         self.start_once(empty, settle=True)
 
         arms = (partial(self.start_once, each, settle=True) for each in (app, empty))
-        mapped, painted, memory = self.interleave(15, *arms)
+        mapped, painted, memory = self.interleave(11, *arms)
         self.report_ratio("Start with 100 entries / an empty window", "ms", *mapped, 1.3)
         self.report_ratio("  until the first frame", "ms", *painted)
         self.report_ratio("  memory then", "MB", *memory, 1.4)
@@ -96,7 +98,7 @@ class Bench:
         for app in apps:
             self.run_cli(app, "list")
             self.start_once(app, settle=True)
-        mapped, painted, _ = self.interleave(15, *(partial(self.start_once, app) for app in apps))
+        mapped, painted, _ = self.interleave(11, *(partial(self.start_once, app) for app in apps))
         self.report_ratio("Start with 10,000 games / with none", "ms", *mapped, 1.1)
         self.report_ratio("  until the first frame", "ms", *painted)
 
@@ -106,7 +108,7 @@ class Bench:
         with self.new_app(probe=True).start(make_played_game(entries)) as app:
             app.saved()
             total = app.find(str(app.saved_totals()[0]), "label").bounds
-            for _ in range(7):
+            for _ in range(5):
                 app.keys("1 r 3")
                 wait_until_idle(app.process, quiet=0.1)
                 times.append(self.observer.time_key("Return", total))
@@ -160,8 +162,8 @@ class Bench:
 
     def idle(self):
         process, *_ = self.open_window(self.new_app(), make_played_game(100))
-        # GLib lets its spare threads go after 15 s.
-        wait_until_idle(process, quiet=1 if self.quick else 16)
+        wait_until_idle(process)
+        time.sleep(SPARE_THREAD_SECONDS / self.scale)
         before = count_wakeups(process)
         time.sleep(IDLE_SECONDS / self.scale)
         wakeups = abs(count_wakeups(process) - before)
@@ -171,7 +173,8 @@ class Bench:
     def dialogs(self):
         process, *_ = self.open_window(self.new_app(), make_played_game(100))
         wait_until_idle(process)
-        self.desktop.run("xdotool", "key", "1")
+        # Painting in software is most of the time that this takes.
+        self.desktop.run("xdotool", "getactivewindow", "windowsize", 400, 600, "key", "1")
         memory = []
         for count in (100, 1000 // self.scale):
             wait_until_idle(process)

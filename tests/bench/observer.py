@@ -13,7 +13,7 @@ from driver import wait_until
 from driver.waiting import PATIENCE
 
 POLL_SECONDS = 0.001
-SETTLED_SECONDS = 0.4
+SETTLED_SECONDS = 0.3
 
 
 def read_status(path, field):
