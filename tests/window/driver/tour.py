@@ -75,6 +75,9 @@ class Tour:
         """Takes the English name, which on screen may follow a subject or precede a count."""
         self.app.click(re.compile(rf"(^|: ){re.escape(self.translate(name))}( \W.*)?$"), role)
 
+    def switch_to(self, tab: int) -> None:
+        self.app.click(self.app.find_all(role="tab")[tab])
+
     def choose(self, item: str, menu: str = "Main Menu") -> None:
         self.click(menu)
         self.click(item, "menu-item")
@@ -86,19 +89,17 @@ class Tour:
     def dialog(self, name: str) -> Iterator[str]:
         """Waits for the dialog, and closes it afterward."""
         yield from self.shown(name, role="dialog")
-        # GTK 4.8 warns of a weak reference if a view switcher's tab dies under the pointer.
-        self.app.park_pointer()
         self.app.keys("Escape")
         self.app.wait_until_gone(role="dialog")
 
     def play(self) -> Iterator[str]:
         yield from self.shown("game", type=CARD)
-        for tab, widget in (("Sheet", "Sheet"), ("Chart", "Chart"), ("House Rules", "Rules")):
-            self.click(tab, "tab")
+        for tab, widget in enumerate(("Sheet", "Chart", "Rules"), 1):
+            self.switch_to(tab)
             yield from self.shown(widget.lower(), type=f"Tallage{widget}View")
         self.click("Choose Boxes…")
         yield from self.dialog("boxes")
-        self.click("Scores", "tab")
+        self.switch_to(0)
 
         self.choose("Correct Tile Count…", "Tiles and Clock")
         yield from self.dialog("tile-count")
@@ -155,8 +156,11 @@ class Tour:
         self.app.wait_until_gone(type="TallageGuideDialog")
         self.app.keys("Escape ctrl+comma")
         yield from self.shown("preferences", role="dialog")
-        self.click("Rules for New Games", "tab")
-        yield from self.dialog("preferences-rules")
+        self.switch_to(1)
+        yield "preferences-rules"
+        # With large text, Escape on a tab makes GTK 4.8 warn about a weak reference of its own.
+        self.app.click(self.app.find(type="AdwHeaderBar").find_all(role="button")[-1])
+        self.app.wait_until_gone(role="dialog")
 
     def ending(self) -> Iterator[str]:
         self.app.keys("f 4 alt+2")
@@ -184,10 +188,10 @@ class Tour:
         yield from self.dialog("past-game")
 
         for tab, view, dialog in (
-            ("Players", "People", "person"),
-            ("Statistics", "Statistics", "career"),
+            (1, "People", "person"),
+            (2, "Statistics", "career"),
         ):
-            self.click(tab, "tab")
+            self.switch_to(tab)
             page = self.app.find(type=f"Tallage{view}View")
             row = self.app.find(type="GtkListBox", within=page).children[0]
             yield view.lower()
