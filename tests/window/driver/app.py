@@ -6,6 +6,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -32,6 +33,14 @@ gtk-cursor-blink=false
 NO_SHADOWS = "popover > contents { box-shadow: none; }"
 
 Game = dict[str, Any]
+
+
+def names_selection_streams(report: str) -> bool:
+    """Selecting text can make GTK 4.8 read an X selection by itself, and it leaks the stream.
+    A leak report shows that only by the size of the stream's formatted name."""
+    size = len("GDK_SELECTION_0x600000000000\0")
+    formatted = r"Indirect leak of (\d+) byte\(s\) in (\d+) object.*\n.*\n.*__vasprintf"
+    return any(int(total) == size * int(count) for total, count in re.findall(formatted, report))
 
 
 class App(Window):
@@ -132,7 +141,8 @@ class App(Window):
         wait_until(lambda: process.poll() is not None, "Tallage to end")
         ending = self._describe_end()
         self.process = None
-        excused = self.gtk_has_leaked and status == 0 and "ERROR: LeakSanitizer" in ending
+        gtk_has_leaked = self.gtk_has_leaked or names_selection_streams(ending)
+        excused = gtk_has_leaked and status == 0 and "ERROR: LeakSanitizer" in ending
         self.gtk_has_leaked = False
         assert process.returncode == status or excused, f"Tallage ended with {ending}"
 
