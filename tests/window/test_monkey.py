@@ -46,7 +46,9 @@ def press_something(app, chance):
 def return_to_the_scores(app):
     def arrived(screen):
         front = screen.layers()[0]
-        if front.popover or front.role == "dialog" or not front.find_all("Main Menu"):
+        if front.find_all("Discard", "button"):
+            app.click("Discard", "button")
+        elif front.popover or front.role == "dialog" or not front.find_all("Main Menu"):
             app.keys("Escape")
         elif front.find_all("Correct Entries"):
             app.click("Correct Entries")
