@@ -31,13 +31,12 @@ G_DEFINE_FINAL_TYPE (TallageApplication, tallage_application, ADW_TYPE_APPLICATI
 
 /* Returns whether the window is new, and so has no page yet. */
 static gboolean
-present_window (TallageApplication *self)
+ensure_window (TallageApplication *self)
 {
   gboolean is_new = self->window == NULL;
 
   if (is_new)
     g_set_weak_pointer (&self->window, tallage_window_new (GTK_APPLICATION (self), self->settings));
-  gtk_window_present (GTK_WINDOW (self->window));
   return is_new;
 }
 
@@ -110,8 +109,9 @@ tallage_application_activate (GApplication *application)
 {
   TallageApplication *self = TALLAGE_APPLICATION (application);
 
-  if (present_window (self))
+  if (ensure_window (self))
     tallage_window_resume (self->window);
+  gtk_window_present (GTK_WINDOW (self->window));
 }
 
 static void
@@ -119,9 +119,10 @@ tallage_application_open (GApplication *application, GFile **files, int n_files,
 {
   TallageApplication *self = TALLAGE_APPLICATION (application);
 
-  present_window (self);
+  ensure_window (self);
   for (int i = 0; i < n_files; i++)
     tallage_window_open (self->window, files[i]);
+  gtk_window_present (GTK_WINDOW (self->window));
 }
 
 static void
