@@ -47,6 +47,13 @@ flush (TallageApplication *self)
     tallage_window_flush (self->window);
 }
 
+/* It has to wait for the icon theme, which loads on a thread while the window is built. */
+static void
+set_window_icon_cb (gpointer data)
+{
+  gtk_window_set_default_icon_name (APP_ID);
+}
+
 static gboolean
 signal_cb (gpointer data)
 {
@@ -91,7 +98,7 @@ tallage_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (tallage_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (APP_ID);
+  g_idle_add_once (set_window_icon_cb, NULL);
 
   /* The shared widgets that templates name. */
   g_type_ensure (TALLAGE_TYPE_FIGURE_ICON);

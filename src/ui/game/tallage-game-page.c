@@ -19,6 +19,7 @@ struct _TallageGamePage
 
   TallageNarrowBin *bin;
   AdwViewStack *tabs;
+  AdwViewSwitcherBar *switcher_bar;
   AdwBin *scores_bin;
   AdwBin *sheet_bin;
   AdwBin *chart_bin;
@@ -56,6 +57,10 @@ update (TallageGamePage *self)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->end_button),
                                   finished ? "game.result" : "game.final-scoring");
   gtk_widget_set_visible (self->finished_bar, finished);
+
+  /* Its buttons are built when it gets the stack, which a wide window never needs. */
+  if (narrow)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->tabs);
   tallage_scores_view_set_narrow (scores_view (self), narrow);
 }
 
@@ -117,6 +122,7 @@ tallage_game_page_class_init (TallageGamePageClass *klass)
                                                RESOURCE_PATH "/game/tallage-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageGamePage, bin);
   gtk_widget_class_bind_template_child (widget_class, TallageGamePage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, TallageGamePage, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, TallageGamePage, scores_bin);
   gtk_widget_class_bind_template_child (widget_class, TallageGamePage, sheet_bin);
   gtk_widget_class_bind_template_child (widget_class, TallageGamePage, chart_bin);

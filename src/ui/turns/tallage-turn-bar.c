@@ -26,6 +26,8 @@ struct _TallageTurnBar
   GtkLabel *out_of_time;
   GtkWidget *final_button;
   GtkBox *controls;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
 };
 
 G_DEFINE_FINAL_TYPE (TallageTurnBar, tallage_turn_bar, GTK_TYPE_BOX)
@@ -92,6 +94,11 @@ game_changed_cb (TallageTurnBar *self)
   g_autofree char *progress = tallage_turn_text_dup_progress (self->game);
   g_autofree char *advice = dup_advice (self->game);
   g_autoptr (GString) status = g_string_new (player);
+
+  /* Most tables never switch the clock on. */
+  if (tallage_clock_get_mode (tallage_game_get_clock (self->game)) != TALLAGE_CLOCK_OFF
+      && !TALLAGE_IS_CLOCK_BUTTON (gtk_widget_get_first_child (GTK_WIDGET (self->controls))))
+    gtk_box_prepend (self->controls, tallage_clock_button_new (self->game));
 
   tallage_text_append_part (status, progress);
   show_news (self, self->status, status->str);
@@ -167,6 +174,13 @@ tallage_turn_bar_dispose (GObject *object)
 }
 
 static void
+create_popup_cb (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
 tallage_turn_bar_class_init (TallageTurnBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -181,12 +195,15 @@ tallage_turn_bar_class_init (TallageTurnBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TallageTurnBar, out_of_time);
   gtk_widget_class_bind_template_child (widget_class, TallageTurnBar, final_button);
   gtk_widget_class_bind_template_child (widget_class, TallageTurnBar, controls);
+  gtk_widget_class_bind_template_child (widget_class, TallageTurnBar, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TallageTurnBar, menu);
 }
 
 static void
 tallage_turn_bar_init (TallageTurnBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_popup_cb, self->menu, NULL);
 }
 
 GtkWidget *
@@ -195,7 +212,7 @@ tallage_turn_bar_new (TallageGame *game)
   TallageTurnBar *self = g_object_new (TALLAGE_TYPE_TURN_BAR, NULL);
 
   self->game = g_object_ref (game);
-  gtk_box_prepend (self->controls, tallage_clock_button_new (game));
+
   add_actions (self);
 
   g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
