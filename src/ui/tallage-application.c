@@ -57,7 +57,6 @@ set_window_icon_cb (gpointer data)
 static gboolean
 signal_cb (gpointer data)
 {
-  flush (data);
   g_application_quit (data);
   return G_SOURCE_CONTINUE;
 }
@@ -139,6 +138,10 @@ tallage_application_shutdown (GApplication *application)
 
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+
+  /* After a signal or a logout the window is still open, and there is nobody to ask. */
+  if (self->window != NULL)
+    tallage_window_close_now (self->window);
 
   G_APPLICATION_CLASS (tallage_application_parent_class)->shutdown (application);
 }

@@ -493,9 +493,13 @@ tallage_window_flush (TallageWindow *self)
 void
 tallage_window_quit (TallageWindow *self)
 {
-  if (!tallage_save_notice_release (self->save_notice, "app.quit", NULL))
-    return;
+  if (tallage_save_notice_release (self->save_notice, "app.quit", NULL))
+    tallage_window_close_now (self);
+}
 
+void
+tallage_window_close_now (TallageWindow *self)
+{
   close_page (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }

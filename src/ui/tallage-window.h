@@ -21,3 +21,6 @@ void tallage_window_flush (TallageWindow *self);
 
 /* Closes the window whatever dialog is open, unless an unsaved game makes the player stay. */
 void tallage_window_quit (TallageWindow *self);
+
+/* Saves what it can, also what is typed but not yet entered, and closes the window. */
+void tallage_window_close_now (TallageWindow *self);

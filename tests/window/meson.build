@@ -36,6 +36,7 @@ window_tests = [
   'keys',
   'layout',
   'monkey',
+  'session',
   'sheet',
   'slips',
   'table',
