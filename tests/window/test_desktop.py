@@ -5,9 +5,10 @@
 import json
 import re
 import sys
+import time
 from pathlib import Path
 
-from driver import feature, make_game
+from driver import feature, make_game, wait_until
 from driver.pages import expect_totals
 
 CITY = feature("city", "red", tiles=5)
@@ -72,6 +73,10 @@ def test_drag_and_drop(start):
                 app.desktop.run("xdotool", "mousemove", x, 150)
                 app.look()
             app.desktop.run("xdotool", "mouseup", 1)
+
+            # Another drag would withdraw this one's data while Tallage is still asking for it.
+            deadline = time.monotonic() + 8
+            wait_until(lambda: app.saved_files() or time.monotonic() > deadline, "the deadline")
             return app.saved_files()
 
         app.wait(drag, "the drop")
