@@ -31,12 +31,13 @@ G_DEFINE_FINAL_TYPE (TallageApplication, tallage_application, ADW_TYPE_APPLICATI
 
 /* Returns whether the window is new, and so has no page yet. */
 static gboolean
-ensure_window (TallageApplication *self)
+present_window (TallageApplication *self)
 {
   gboolean is_new = self->window == NULL;
 
   if (is_new)
     g_set_weak_pointer (&self->window, tallage_window_new (GTK_APPLICATION (self), self->settings));
+  gtk_window_present (GTK_WINDOW (self->window));
   return is_new;
 }
 
@@ -115,9 +116,8 @@ tallage_application_activate (GApplication *application)
 {
   TallageApplication *self = TALLAGE_APPLICATION (application);
 
-  if (ensure_window (self))
+  if (present_window (self))
     tallage_window_resume (self->window);
-  gtk_window_present (GTK_WINDOW (self->window));
 }
 
 static void
@@ -125,10 +125,9 @@ tallage_application_open (GApplication *application, GFile **files, int n_files,
 {
   TallageApplication *self = TALLAGE_APPLICATION (application);
 
-  ensure_window (self);
+  present_window (self);
   for (int i = 0; i < n_files; i++)
     tallage_window_open (self->window, files[i]);
-  gtk_window_present (GTK_WINDOW (self->window));
 }
 
 static void

@@ -57,9 +57,6 @@ present_window (GtkWindow *window, GtkWidget *parent)
 void
 tallage_dialog_stack_present (GtkWidget *dialog, GtkWidget *parent)
 {
-  /* A file can raise an alert before the window is first shown. */
-  gtk_widget_set_visible (GTK_WIDGET (gtk_widget_get_root (parent)), TRUE);
-
   if (GTK_IS_WINDOW (dialog))
     {
       present_window (GTK_WINDOW (dialog), parent);
