@@ -29,7 +29,8 @@ struct _TallageApplication
 
 G_DEFINE_FINAL_TYPE (TallageApplication, tallage_application, ADW_TYPE_APPLICATION)
 
-/* Returns whether the window is new, and so has no page yet. */
+/* Returns whether the window is new, and so has no page yet. It is presented before it gets one, so
+ * that the window manager can work while the page is built. */
 static gboolean
 present_window (TallageApplication *self)
 {
