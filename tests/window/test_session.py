@@ -47,6 +47,7 @@ def test_the_screen_stays_on_and_logout_saves(new_app, tmp_path):
 
         app.keys("f 4 5")
         app.look()
+        app.gtk_has_leaked = True  # GTK 4.8 keeps the reply to its last call at logout.
         manager.send_signal(signal.SIGUSR1)
         app.wait_for_exit()
         assert app.saved_totals() == [45, 0]
