@@ -73,6 +73,13 @@ class Desktop:
             lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"),
             "the window manager",
         )
+        for count in (2, 1):
+            wait_until(lambda: self._ask_for_desktops(count), "the window manager to answer")
+
+    def _ask_for_desktops(self, count: int) -> bool:
+        """Openbox announces itself before it serves requests, so ask until one is served."""
+        self.run("xdotool", "set_num_desktops", count)
+        return self.run("xprop", "-root", "_NET_NUMBER_OF_DESKTOPS").endswith(f"= {count}\n")
 
     def _start_server(self, *command: str) -> str:
         """Returns the address that the server prints once it is ready."""
