@@ -4,12 +4,9 @@
 
 #include <unistd.h>
 
-#include "tallage-catalog.h"
 #include "tallage-command.h"
 #include "tallage-csv.h"
 #include "tallage-export.h"
-#include "tallage-game-file.h"
-#include "tallage-scan.h"
 
 static const TallageFormat *
 choose_format (const char *id)
@@ -51,53 +48,38 @@ export_game (const char *operand, const TallageFormat *format)
   return TALLAGE_EXIT_OK;
 }
 
-static gboolean
-write_rows (TallageCatalog *catalog, TallageSummary *summary, GError **error)
-{
-  g_autoptr (GFile) file = tallage_scan_dup_file (tallage_catalog_get_library (catalog), summary);
-  g_autoptr (TallageGame) game = tallage_game_file_load (file, NULL, error);
-  g_autoptr (GString) rows = g_string_new (NULL);
-
-  if (game == NULL)
-    return FALSE;
-
-  tallage_csv_append_game (rows, game, tallage_catalog_get_people (catalog));
-  tallage_command_write (rows->str, rows->len);
-  return TRUE;
-}
-
 /* A file that cannot be read is named, and holds back no other game. */
 static TallageExit
 export_library (void)
 {
   g_autoptr (TallageLibrary) library = tallage_library_new ();
-  g_autoptr (TallagePeople) people = tallage_people_new (library);
-  g_autoptr (TallageCatalog) catalog = tallage_catalog_new (library, people);
-  g_autoptr (GString) header = g_string_new (NULL);
+  g_auto (TallageTally) tally = { 0 };
   g_autoptr (GError) error = NULL;
-  TallageExit status = TALLAGE_EXIT_OK;
-  GPtrArray *summaries;
+  g_autoptr (TallageArchive) archive = tallage_csv_archive_new (library, &tally, NULL, &error);
 
-  if (!tallage_catalog_load (catalog, NULL, &error))
+  if (archive == NULL)
     {
       tallage_command_complain ("%s", error->message);
       return TALLAGE_EXIT_FAILURE;
     }
 
-  tallage_csv_append_games_header (header);
-  tallage_command_write (header->str, header->len);
+  for (;;)
+    {
+      g_autoptr (GError) problem = NULL;
+      g_autoptr (GBytes) rows = NULL;
 
-  summaries = tallage_catalog_get_summaries (catalog);
-  for (guint i = 0; i < summaries->len; i++)
-    if (tallage_catalog_get_version (catalog, summaries->pdata[i]) != TALLAGE_VERSION_UNCOUNTED
-        && !write_rows (catalog, summaries->pdata[i], &error))
-      {
-        tallage_command_complain ("%s", error->message);
-        g_clear_error (&error);
-        status = TALLAGE_EXIT_FAILURE;
-      }
+      if (!tallage_archive_read (archive, &rows, &problem))
+        tallage_tally_add_problem (&tally, problem->message);
+      else if (rows != NULL)
+        tallage_command_write (g_bytes_get_data (rows, NULL), g_bytes_get_size (rows));
+      else
+        break;
+    }
 
-  return status;
+  for (guint i = 0; i < tally.n_problems; i++)
+    tallage_command_complain ("%s", tally.problems[i]);
+
+  return tally.n_problems > 0 ? TALLAGE_EXIT_FAILURE : TALLAGE_EXIT_OK;
 }
 
 static TallageExit

@@ -136,29 +136,8 @@ append_standings (GString *csv, const TallageStandings *standings)
   end_row (csv);
 }
 
-void
-tallage_csv_append_entries (GString *csv, TallageGame *game)
-{
-  const TallageSetup *setup = tallage_game_get_setup (game);
-
-  g_string_append (csv, BYTE_ORDER_MARK);
-  /* Translators: one scoring in the log, such as a road or a city. */
-  put_text (csv, _ ("Entry"));
-  put_text (csv, _ ("Round"));
-  /* Translators: a column with sums such as "4 tiles × 2". */
-  put_text (csv, _ ("Calculation"));
-  put_text (csv, _ ("Note"));
-  for (guint seat = 0; seat < setup->n_seats; seat++)
-    take_text (csv, tallage_setup_dup_name (setup, setup->seats[seat].id));
-  end_row (csv);
-
-  for (guint i = 0; i < tallage_game_get_n_events (game); i++)
-    append_entry (csv, tallage_game_get_event (game, i), setup);
-  append_standings (csv, tallage_game_get_standings (game));
-}
-
-void
-tallage_csv_append_games_header (GString *csv)
+static void
+append_games_header (GString *csv)
 {
   static const char *const headings[] = {
     N_ ("Game"),   N_ ("Date"),  N_ ("Title"), N_ ("Rules"),        N_ ("Minutes"),
@@ -174,8 +153,8 @@ tallage_csv_append_games_header (GString *csv)
   end_row (csv);
 }
 
-void
-tallage_csv_append_game (GString *csv, TallageGame *game, TallagePeople *people)
+static gboolean
+append_game (GString *csv, TallageGame *game, TallagePeople *people, GError **error)
 {
   g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (game));
   GDateTime *date = tallage_recap_get_date (game);
@@ -201,4 +180,42 @@ tallage_csv_append_game (GString *csv, TallageGame *game, TallagePeople *people)
       put_number (csv, row->total);
       end_row (csv);
     }
+
+  return TRUE;
+}
+
+void
+tallage_csv_append_entries (GString *csv, TallageGame *game)
+{
+  const TallageSetup *setup = tallage_game_get_setup (game);
+
+  g_string_append (csv, BYTE_ORDER_MARK);
+  /* Translators: one scoring in the log, such as a road or a city. */
+  put_text (csv, _ ("Entry"));
+  put_text (csv, _ ("Round"));
+  /* Translators: a column with sums such as "4 tiles × 2". */
+  put_text (csv, _ ("Calculation"));
+  put_text (csv, _ ("Note"));
+  for (guint seat = 0; seat < setup->n_seats; seat++)
+    take_text (csv, tallage_setup_dup_name (setup, setup->seats[seat].id));
+  end_row (csv);
+
+  for (guint i = 0; i < tallage_game_get_n_events (game); i++)
+    append_entry (csv, tallage_game_get_event (game, i), setup);
+  append_standings (csv, tallage_game_get_standings (game));
+}
+
+TallageArchive *
+tallage_csv_archive_new (TallageLibrary *library,
+                         TallageTally *tally,
+                         const TallageProgress *progress,
+                         GError **error)
+{
+  TallageArchive *archive =
+    tallage_archive_new (library, TALLAGE_ARCHIVE_COUNTED, append_game, tally, progress, error);
+
+  if (archive != NULL)
+    append_games_header (tallage_archive_get_head (archive));
+
+  return archive;
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "tallage-archive.h"
 #include "tallage-game.h"
-#include "tallage-people.h"
 
 /* Tables for spreadsheets: RFC 4180 in UTF-8 with a byte-order mark. Users' text is never taken for
  * a formula. These are safe on any thread that has its arguments to itself. */
@@ -11,7 +11,8 @@
 /* A whole file: a row for each entry, a column for each player, and the totals last. */
 void tallage_csv_append_entries (GString *csv, TallageGame *game);
 
-/* A file of many games is this header and then, for each game, a row for each player. @csv may be
- * written out and emptied between the calls. Players go by their present names in @people. */
-void tallage_csv_append_games_header (GString *csv);
-void tallage_csv_append_game (GString *csv, TallageGame *game, TallagePeople *people);
+/* The whole library: a row for each player of each game, under their present names. */
+TallageArchive *tallage_csv_archive_new (TallageLibrary *library,
+                                         TallageTally *tally,
+                                         const TallageProgress *progress,
+                                         GError **error);

@@ -70,13 +70,10 @@ open_partial (const char *path, int flags, int lock)
 }
 
 static gboolean
-fill (int fd, GBytes *bytes)
+write_all (int fd, GBytes *bytes)
 {
   gsize left;
   const char *data = g_bytes_get_data (bytes, &left);
-
-  if (ftruncate (fd, 0) != 0)
-    return FALSE;
 
   while (left > 0)
     {
@@ -89,6 +86,35 @@ fill (int fd, GBytes *bytes)
       left -= MAX (written, 0);
     }
 
+  return TRUE;
+}
+
+static gboolean
+fill (int fd, TallageFileSource source, gpointer data, GError **error)
+{
+  if (ftruncate (fd, 0) != 0)
+    return fail_with_errno (errno, error);
+
+  for (;;)
+    {
+      g_autoptr (GBytes) part = NULL;
+
+      if (!source (data, &part, error))
+        return FALSE;
+      if (part == NULL)
+        return TRUE;
+      if (!write_all (fd, part))
+        return fail_with_errno (errno, error);
+    }
+}
+
+/* The source of contents that are one part. @data points to them until they are taken. */
+static gboolean
+take_whole (gpointer data, GBytes **part, GError **error)
+{
+  GBytes *whole = g_steal_pointer ((GBytes **) data);
+
+  *part = whole != NULL ? g_bytes_ref (whole) : NULL;
   return TRUE;
 }
 
@@ -106,11 +132,16 @@ sync_folder (const char *folder)
 }
 
 static gboolean
-write_path (const char *path, GBytes *bytes, gboolean durably, GError **error)
+write_path (const char *path,
+            TallageFileSource source,
+            gpointer data,
+            gboolean durably,
+            GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *partial = dup_partial_path (folder);
   struct stat old;
+  gboolean is_written;
   int fd;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
@@ -123,22 +154,22 @@ write_path (const char *path, GBytes *bytes, gboolean durably, GError **error)
   if (stat (path, &old) == 0)
     fchmod (fd, (old.st_mode & 0777) | S_IWUSR);
 
-  if (!fill (fd, bytes) || (durably && g_fsync (fd) != 0) || g_rename (partial, path) != 0)
-    {
-      fail_with_errno (errno, error);
-      g_unlink (partial);
-      close (fd);
-      return FALSE;
-    }
+  is_written = fill (fd, source, data, error);
+  if (is_written && ((durably && g_fsync (fd) != 0) || g_rename (partial, path) != 0))
+    is_written = fail_with_errno (errno, error);
 
+  if (!is_written)
+    g_unlink (partial);
   close (fd);
-  if (durably)
+
+  if (is_written && durably)
     sync_folder (folder);
-  return TRUE;
+
+  return is_written;
 }
 
 static gboolean
-write_file (GFile *file, GBytes *bytes, gboolean durably, GError **error)
+write_file (GFile *file, TallageFileSource source, gpointer data, gboolean durably, GError **error)
 {
   const char *path = g_file_peek_path (file);
 
@@ -147,7 +178,7 @@ write_file (GFile *file, GBytes *bytes, gboolean durably, GError **error)
 
   /* A limit on the size of files is then an error like any other, and not the end of us. */
   (void) signal (SIGXFSZ, SIG_IGN);
-  return write_path (path, bytes, durably, error);
+  return write_path (path, source, data, durably, error);
 }
 
 gboolean
@@ -207,7 +238,15 @@ tallage_file_write (GFile *file, GBytes *bytes, GError **error)
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
   g_return_val_if_fail (bytes != NULL, FALSE);
 
-  return write_file (file, bytes, TRUE, error);
+  return write_file (file, take_whole, &bytes, TRUE, error);
+}
+
+gboolean
+tallage_file_write_parts (GFile *file, TallageFileSource source, gpointer data, GError **error)
+{
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+
+  return write_file (file, source, data, TRUE, error);
 }
 
 void
@@ -216,7 +255,7 @@ tallage_file_write_expendable (GFile *file, GBytes *bytes)
   g_return_if_fail (G_IS_FILE (file));
   g_return_if_fail (bytes != NULL);
 
-  write_file (file, bytes, FALSE, NULL);
+  write_file (file, take_whole, &bytes, FALSE, NULL);
 }
 
 void

@@ -15,6 +15,13 @@ gboolean tallage_file_check_size (guint64 size, gsize limit, GError **error);
 /* Atomic and durable, and makes the folder if need be. On failure the old file stays whole. */
 gboolean tallage_file_write (GFile *file, GBytes *bytes, GError **error);
 
+/* The same for contents that are made a part at a time. @source sets @part to NULL at their end. */
+typedef gboolean (*TallageFileSource) (gpointer data, GBytes **part, GError **error);
+gboolean tallage_file_write_parts (GFile *file,
+                                   TallageFileSource source,
+                                   gpointer data,
+                                   GError **error);
+
 /* For a file whose loss costs only itself: atomic, but it neither waits for the disk nor fails. */
 void tallage_file_write_expendable (GFile *file, GBytes *bytes);
 

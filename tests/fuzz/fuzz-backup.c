@@ -20,8 +20,8 @@ fuzz_one (GBytes *input)
       return;
     }
 
-  if (tally.n_problems > 0)
-    fuzz_check_message (tally.first_problem);
+  for (guint i = 0; i < tally.n_problems; i++)
+    fuzz_check_message (tally.problems[i]);
 
   /* Whatever was restored can be read and counted. */
   people = tallage_people_new (fuzz_get_library ());

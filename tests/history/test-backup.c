@@ -50,15 +50,18 @@ assert_restores (Shelf *shelf, const char *backup, const char *pattern)
   g_auto (TallageTally) tally = { 0 };
   g_autoptr (GError) error = NULL;
   g_autofree char *outcome = NULL;
-  const char *problem;
+  const char *problem = "ok";
 
   if (backup != NULL)
     shelf_write (shelf, BACKUP, backup);
 
-  problem = tallage_restore (shelf->library, file, &tally, NULL, &error) ? tally.first_problem
-                                                                         : error->message;
+  if (!tallage_restore (shelf->library, file, &tally, NULL, &error))
+    problem = error->message;
+  else if (tally.n_problems > 0)
+    problem = tally.problems[0];
+
   outcome = g_strdup_printf ("%u %u %u %u: %s", tally.n_games, tally.n_versions, tally.n_people,
-                             tally.n_rule_sets, problem != NULL ? problem : "ok");
+                             tally.n_rule_sets, problem);
   if (!g_pattern_match_simple (pattern, outcome))
     g_assert_cmpstr (outcome, ==, pattern);
 

@@ -20,4 +20,5 @@ store_sources += files(
   'tallage-summary-cache.c',
   'tallage-summary-text.c',
   'tallage-summary.c',
+  'tallage-tally.c',
 )

@@ -2,81 +2,128 @@
 
 #include "tallage-archive.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-
 #include "tallage-file.h"
 #include "tallage-game-file.h"
 #include "tallage-scan.h"
 
-static gboolean
-check (gboolean succeeded, GFile *file, GError **error)
+struct _TallageArchive
 {
-  int code = errno;
+  TallageCatalog *catalog;
+  TallageArchiveFunc func;
+  const TallageProgress *progress;
 
-  if (!succeeded)
+  GString *head;    /* NULL once it has been read */
+  GPtrArray *games; /* of the catalog's summaries */
+  guint n_read;
+};
+
+/* A version that does not count goes last, so that it does not count once it is restored. */
+static GPtrArray *
+list_games (TallageCatalog *catalog, TallageArchiveScope scope, TallageTally *tally)
+{
+  GPtrArray *summaries = tallage_catalog_get_summaries (catalog);
+  gboolean is_whole = scope == TALLAGE_ARCHIVE_WHOLE;
+  GPtrArray *games = g_ptr_array_new ();
+  GPtrArray *uncounted = g_ptr_array_new ();
+
+  for (guint i = 0; i < summaries->len; i++)
     {
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-      tallage_file_prefix_error (error, file);
+      TallageSummary *summary = summaries->pdata[is_whole ? summaries->len - 1 - i : i];
+
+      if (tallage_summary_get_problem (summary) != NULL)
+        tallage_tally_add_problem (tally, tallage_summary_get_problem (summary));
+      else if (tallage_catalog_get_version (catalog, summary) != TALLAGE_VERSION_UNCOUNTED)
+        g_ptr_array_add (games, summary);
+      else if (is_whole)
+        g_ptr_array_add (uncounted, summary);
     }
 
-  return succeeded;
+  g_ptr_array_extend_and_steal (games, uncounted);
+  return games;
 }
 
-static gboolean
-append_game (GString *text,
-             TallageCatalog *catalog,
-             TallageSummary *summary,
-             TallageArchiveFunc func,
-             GError **error)
+static GBytes *
+read_game (TallageArchive *self, TallageSummary *summary, GError **error)
 {
-  g_autoptr (GFile) source = tallage_scan_dup_file (tallage_catalog_get_library (catalog), summary);
-  g_autoptr (TallageGame) game = tallage_game_file_load (source, NULL, error);
+  g_autoptr (GFile) file =
+    tallage_scan_dup_file (tallage_catalog_get_library (self->catalog), summary);
+  g_autoptr (TallageGame) game = tallage_game_file_load (file, NULL, error);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   if (game == NULL)
-    return FALSE;
-  if (func (text, game, catalog, error))
-    return TRUE;
+    return NULL;
 
-  tallage_file_prefix_error (error, source);
-  return FALSE;
+  if (self->func (text, game, tallage_catalog_get_people (self->catalog), error))
+    return g_string_free_to_bytes (g_steal_pointer (&text));
+
+  tallage_file_prefix_error (error, file);
+  return NULL;
+}
+
+TallageArchive *
+tallage_archive_new (TallageLibrary *library,
+                     TallageArchiveScope scope,
+                     TallageArchiveFunc func,
+                     TallageTally *tally,
+                     const TallageProgress *progress,
+                     GError **error)
+{
+  g_autoptr (TallagePeople) people = tallage_people_new (library);
+  g_autoptr (TallageCatalog) catalog = tallage_catalog_new (library, people);
+  TallageArchive *self;
+
+  if (!tallage_catalog_load (catalog, progress, error))
+    return NULL;
+
+  self = g_new0 (TallageArchive, 1);
+  self->catalog = g_object_ref (catalog);
+  self->func = func;
+  self->progress = progress;
+  self->head = g_string_new (NULL);
+  self->games = list_games (catalog, scope, tally);
+
+  tally->n_games = self->games->len;
+  return self;
+}
+
+void
+tallage_archive_free (TallageArchive *self)
+{
+  if (self->head != NULL)
+    g_string_free (self->head, TRUE);
+  g_ptr_array_unref (self->games);
+  g_object_unref (self->catalog);
+  g_free (self);
+}
+
+GString *
+tallage_archive_get_head (TallageArchive *self)
+{
+  return self->head;
 }
 
 gboolean
-tallage_archive_write (GFile *file,
-                       const char *head,
-                       TallageCatalog *catalog,
-                       GPtrArray *summaries,
-                       TallageArchiveFunc func,
-                       const TallageProgress *progress,
-                       GError **error)
+tallage_archive_read (TallageArchive *self, GBytes **part, GError **error)
 {
-  const char *path = g_file_peek_path (file);
-  g_autofree char *partial = g_strconcat (path, ".XXXXXX", NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
-  FILE *stream;
-  gboolean ok;
-  int fd;
+  guint index = self->n_read;
 
-  errno = ENOTSUP;
-  fd = path != NULL ? g_mkstemp_full (partial, O_WRONLY | O_CLOEXEC, 0666) : -1;
-  if (!check (fd >= 0, file, error))
-    return FALSE;
+  *part = self->head != NULL ? g_string_free_to_bytes (g_steal_pointer (&self->head)) : NULL;
+  if (*part != NULL || index == self->games->len)
+    return TRUE;
 
-  stream = fdopen (fd, "w");
-  ok = check (fputs (head, stream) >= 0, file, error);
-  for (guint i = 0; ok && i < summaries->len; i++)
-    ok = tallage_progress_report (progress, i, summaries->len, error)
-         && append_game (g_string_truncate (text, 0), catalog, summaries->pdata[i], func, error)
-         && check (fputs (text->str, stream) >= 0, file, error);
+  self->n_read++;
+  if (tallage_progress_report (self->progress, index, self->games->len, error))
+    *part = read_game (self, self->games->pdata[index], error);
 
-  ok = ok
-       && check (fflush (stream) == 0 && g_fsync (fd) == 0 && g_rename (partial, path) == 0, file,
-                 error);
-  if (!ok)
-    g_unlink (partial);
+  return *part != NULL;
+}
 
-  (void) fclose (stream);
-  return ok;
+gboolean
+tallage_archive_save (TallageArchive *self, GFile *file, GError **error)
+{
+  if (tallage_file_write_parts (file, (TallageFileSource) tallage_archive_read, self, error))
+    return TRUE;
+
+  tallage_file_prefix_error (error, file);
+  return FALSE;
 }

@@ -45,7 +45,7 @@ append_records (GString *text, const TallageListFormat *format, GPtrArray *items
 
 /* JSON has line feeds only between its values, so dropping them and the indentation is safe. */
 static gboolean
-append_game (GString *text, TallageGame *game, TallageCatalog *catalog, GError **error)
+append_game (GString *text, TallageGame *game, TallagePeople *people, GError **error)
 {
   g_autoptr (GBytes) bytes = tallage_game_file_serialize_checked (game, error);
   gboolean in_indentation = FALSE;
@@ -64,44 +64,6 @@ append_game (GString *text, TallageGame *game, TallageCatalog *catalog, GError *
     }
   g_string_append_c (text, '\n');
   return TRUE;
-}
-
-/* A version that does not count goes last, so that it does not count once it is restored. */
-static GPtrArray *
-list_games (TallageCatalog *catalog, TallageTally *tally)
-{
-  GPtrArray *summaries = tallage_catalog_get_summaries (catalog);
-  GPtrArray *games = g_ptr_array_new ();
-  GPtrArray *uncounted = g_ptr_array_new ();
-
-  for (guint i = summaries->len; i > 0; i--)
-    {
-      TallageSummary *summary = summaries->pdata[i - 1];
-
-      if (tallage_summary_get_problem (summary) != NULL)
-        tallage_tally_add_problem (tally, tallage_summary_get_problem (summary));
-      else if (tallage_catalog_get_version (catalog, summary) == TALLAGE_VERSION_UNCOUNTED)
-        g_ptr_array_add (uncounted, summary);
-      else
-        g_ptr_array_add (games, summary);
-    }
-
-  g_ptr_array_extend_and_steal (games, uncounted);
-  return games;
-}
-
-void
-tallage_tally_clear (TallageTally *self)
-{
-  g_free (self->first_problem);
-  *self = (TallageTally){ 0 };
-}
-
-void
-tallage_tally_add_problem (TallageTally *self, const char *message)
-{
-  if (self->n_problems++ == 0)
-    self->first_problem = g_strdup (message);
 }
 
 gboolean
@@ -123,33 +85,33 @@ tallage_backup_write (TallageLibrary *library,
                       GError **error)
 {
   g_autoptr (TallagePeople) people = tallage_people_new (library);
-  g_autoptr (TallageCatalog) catalog = tallage_catalog_new (library, people);
   g_autoptr (TallageRuleBook) book = tallage_rule_book_new (library);
-  g_autoptr (GString) head = g_string_new (NULL);
-  g_autoptr (GError) people_error = NULL;
-  g_autoptr (GError) book_error = NULL;
   g_autoptr (GPtrArray) everyone = tallage_people_list_all (people);
+  g_autoptr (GError) book_error = NULL;
   g_autoptr (GPtrArray) sets = tallage_rule_book_read_all (book, &book_error);
-  g_autoptr (GPtrArray) games = NULL;
+  g_autoptr (TallageArchive) archive = NULL;
+  GString *head;
   guint n_records;
 
-  if (!tallage_people_reload (people, &people_error))
-    tallage_tally_add_problem (tally, people_error->message);
+  if (tallage_people_get_problem (people) != NULL)
+    tallage_tally_add_problem (tally, tallage_people_get_problem (people));
   if (sets == NULL)
     tallage_tally_add_problem (tally, book_error->message);
-  if (!tallage_catalog_load (catalog, progress, error))
+
+  archive =
+    tallage_archive_new (library, TALLAGE_ARCHIVE_WHOLE, append_game, tally, progress, error);
+  if (archive == NULL)
     return FALSE;
 
-  games = list_games (catalog, tally);
-  tally->n_games = games->len;
   tally->n_people = g_list_model_get_n_items (G_LIST_MODEL (people));
   tally->n_rule_sets = sets != NULL ? sets->len : 0;
   n_records = everyone->len + tally->n_rule_sets + tally->n_games;
 
+  head = tallage_archive_get_head (archive);
   append_header (head, n_records);
   append_records (head, &tallage_person_json_format, everyone);
   append_records (head, &tallage_named_rules_format, sets);
 
   return tallage_backup_check_n_lines (1 + n_records, error)
-         && tallage_archive_write (file, head->str, catalog, games, append_game, progress, error);
+         && tallage_archive_save (archive, file, error);
 }

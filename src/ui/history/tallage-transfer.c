@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "tallage-alert.h"
-#include "tallage-archive.h"
 #include "tallage-csv.h"
 #include "tallage-dialog-stack.h"
 #include "tallage-file-chooser.h"
@@ -52,40 +51,15 @@ struct _TallageTransfer
 G_DEFINE_FINAL_TYPE (TallageTransfer, tallage_transfer, G_TYPE_OBJECT)
 
 static gboolean
-append_rows (GString *text, TallageGame *game, TallageCatalog *catalog, GError **error)
-{
-  tallage_csv_append_game (text, game, tallage_catalog_get_people (catalog));
-  return TRUE;
-}
-
-static gboolean
 export_library (TallageLibrary *library,
                 GFile *file,
                 TallageTally *tally,
                 const TallageProgress *progress,
                 GError **error)
 {
-  g_autoptr (TallagePeople) people = tallage_people_new (library);
-  g_autoptr (TallageCatalog) catalog = tallage_catalog_new (library, people);
-  g_autoptr (GString) header = g_string_new (NULL);
-  g_autoptr (GPtrArray) games = g_ptr_array_new ();
+  g_autoptr (TallageArchive) archive = tallage_csv_archive_new (library, tally, progress, error);
 
-  if (!tallage_catalog_load (catalog, progress, error))
-    return FALSE;
-
-  for (guint i = 0; i < tallage_catalog_get_summaries (catalog)->len; i++)
-    {
-      TallageSummary *summary = tallage_catalog_get_summaries (catalog)->pdata[i];
-
-      if (tallage_summary_get_problem (summary) != NULL)
-        tallage_tally_add_problem (tally, tallage_summary_get_problem (summary));
-      else if (tallage_catalog_get_version (catalog, summary) != TALLAGE_VERSION_UNCOUNTED)
-        g_ptr_array_add (games, summary);
-    }
-
-  tally->n_games = games->len;
-  tallage_csv_append_games_header (header);
-  return tallage_archive_write (file, header->str, catalog, games, append_rows, progress, error);
+  return archive != NULL && tallage_archive_save (archive, file, error);
 }
 
 static const Kind kinds[] = {
@@ -137,7 +111,7 @@ report (TallageTransfer *self, const GError *error)
     {
       append_count (g_string_append_c (text, '\n'), _ ("Unreadable and left out"),
                     tally->n_problems);
-      g_string_append (text, tally->first_problem);
+      g_string_append (text, tally->problems[0]);
     }
 
   tallage_alert_show (self->window, heading, g_strstrip (text->str));

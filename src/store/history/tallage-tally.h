@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* What a backup, a restore or an export of the whole library came to. It starts as all zeros. */
+
+typedef struct
+{
+  guint n_games;
+  guint n_versions; /* restored beside a different version of the same game */
+  guint n_people;
+  guint n_rule_sets;
+  guint n_problems; /* files or lines that could not be read, and were left out */
+  char **problems;
+} TallageTally;
+
+void tallage_tally_clear (TallageTally *self);
+void tallage_tally_add_problem (TallageTally *self, const char *message);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TallageTally, tallage_tally_clear)
