@@ -27,20 +27,6 @@ unused_id (const TallageSetup *self)
     }
 }
 
-static gboolean
-is_right_to_left (const char *text)
-{
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if ((c >= 0x0590 && c <= 0x08FF) || (c >= 0xFB1D && c <= 0xFEFC))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 TallageSetup *
 tallage_setup_new (void)
 {
@@ -226,9 +212,7 @@ tallage_setup_dup_name (const TallageSetup *self, TallagePlayerId player)
   name = tallage_seat_dup_name (&self->seats[index]);
   shown = g_string_new (name);
 
-  /* Isolated, so that an Arabic or Hebrew name does not reorder the numbers around it. */
-  if (is_right_to_left (name))
-    g_string_append_unichar (g_string_prepend_unichar (shown, 0x2068), 0x2069);
+  tallage_text_isolate (shown);
 
   for (int i = 0; i < (int) self->n_seats; i++)
     {

@@ -6,10 +6,27 @@
 
 #include "tallage-error.h"
 
+#define FIRST_STRONG_ISOLATE 0x2068
+#define POP_ISOLATE 0x2069
+
+static gboolean
+is_right_to_left (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if ((c >= 0x0590 && c <= 0x08FF) || (c >= 0xFB1D && c <= 0xFEFC))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static gboolean
 overrides_direction (gunichar c)
 {
-  return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= POP_ISOLATE);
 }
 
 char *
@@ -22,14 +39,25 @@ tallage_text_dup_printable (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
+      if (c == FIRST_STRONG_ISOLATE || c == POP_ISOLATE)
+        continue;
+
       if (c == '\n' || c == '\r' || c == '\t' || c == 0x2028 || c == 0x2029)
         c = ' ';
       else if (g_unichar_iscntrl (c) || overrides_direction (c))
         c = 0xFFFD;
+
       g_string_append_unichar (line, c);
     }
 
   return g_string_free (line, FALSE);
+}
+
+void
+tallage_text_isolate (GString *text)
+{
+  if (is_right_to_left (text->str))
+    g_string_append_unichar (g_string_prepend_unichar (text, FIRST_STRONG_ISOLATE), POP_ISOLATE);
 }
 
 char *

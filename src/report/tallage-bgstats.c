@@ -6,6 +6,7 @@
 
 #include "tallage-game-file.h"
 #include "tallage-recap.h"
+#include "tallage-text.h"
 
 #define LINK_START "https://app.bgstatsapp.com/createPlay.html?data="
 #define BOARDGAMEGEEK_ID 822
@@ -67,7 +68,8 @@ build_player (TallageGame *game, guint seat)
   const TallageSetup *setup = tallage_game_get_setup (game);
   const TallageStanding *row = &tallage_game_get_standings (game)->rows[seat];
   const char *person = setup->seats[seat].person;
-  g_autofree char *name = tallage_setup_dup_name (setup, row->player);
+  g_autofree char *label = tallage_setup_dup_name (setup, row->player);
+  g_autofree char *name = tallage_text_dup_printable (label);
   JsonObject *object = json_object_new ();
 
   json_object_set_string_member (object, "name", name);

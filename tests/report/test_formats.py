@@ -92,6 +92,16 @@ def test_csv_keeps_text_as_text():
     assert first[3] == '\'=SUM(A1)\n"two" lines'
 
 
+def test_right_to_left_names_leave_as_they_are():
+    names = ["نور", "שרה"]
+    game = make_game(names)
+    header, *rows = read_csv(export(game, "csv"))
+    play = read_play(export(game, "bgstats").decode())
+
+    assert header[4:] == names
+    assert [player["name"] for player in play["players"]] == names
+
+
 def test_csv_of_all_games(tmp_path):
     person = "5f1c2f0e-3a51-4d55-8a7e-6b1d7c9e0a22"
     won = make_game(["Anna", "Marco"], title="=Friday", forfeited=["red"])
