@@ -125,7 +125,16 @@ print_json (const TallageQuery *query, const TallageStatistics *statistics)
 }
 
 static void
-print_careers (const TallageStatistics *statistics)
+add_name (TallageTextTable *table, const TallageQuery *query, TallagePerson *person)
+{
+  g_autofree char *name =
+    tallage_people_dup_name (tallage_catalog_get_people (query->catalog), person);
+
+  tallage_text_table_add (table, "%s", name);
+}
+
+static void
+print_careers (const TallageQuery *query, const TallageStatistics *statistics)
 {
   g_autoptr (TallageTextTable) table = tallage_text_table_new ("lrrrrrrrrr");
 
@@ -139,7 +148,7 @@ print_careers (const TallageStatistics *statistics)
     {
       const TallageCareer *career = statistics->careers->pdata[i];
 
-      tallage_text_table_add (table, "%s", tallage_person_get_name (career->person));
+      add_name (table, query, career->person);
       for (TallageMeasure measure = 0; measure < TALLAGE_N_MEASURES; measure++)
         {
           g_autofree char *value = tallage_career_dup_measure (career, measure);
@@ -162,14 +171,16 @@ print_rivalries (const TallageQuery *query, const TallageCareer *career)
 {
   g_autoptr (GPtrArray) rivalries = tallage_career_list_rivalries (career, query->catalog);
   g_autoptr (TallageTextTable) table = tallage_text_table_new ("ll");
+  TallagePeople *people = tallage_catalog_get_people (query->catalog);
+  g_autofree char *name = tallage_people_dup_name (people, career->person);
 
   for (guint i = 0; i < rivalries->len; i++)
     {
       const TallageRivalry *rivalry = rivalries->pdata[i];
+      g_autofree char *rival = tallage_people_dup_name (people, rivalry->rival);
       g_autofree char *tally = tallage_rivalry_dup_tally (rivalry);
 
-      tallage_text_table_add (table, "%s – %s", tallage_person_get_name (career->person),
-                              tallage_person_get_name (rivalry->rival));
+      tallage_text_table_add (table, "%s – %s", name, rival);
       tallage_text_table_add (table, "%s", tally);
     }
 
@@ -178,7 +189,7 @@ print_rivalries (const TallageQuery *query, const TallageCareer *career)
 }
 
 static void
-print_records (const TallageStatistics *statistics)
+print_records (const TallageQuery *query, const TallageStatistics *statistics)
 {
   g_autoptr (TallageTextTable) table = tallage_text_table_new ("llll");
 
@@ -195,7 +206,7 @@ print_records (const TallageStatistics *statistics)
       day = tallage_query_dup_day (record->game);
       tallage_text_table_add (table, "%s", tallage_feat_get_name (feat));
       tallage_text_table_add (table, "%s", value);
-      tallage_text_table_add (table, "%s", tallage_person_get_name (record->person));
+      add_name (table, query, record->person);
       tallage_text_table_add (table, "%s", day);
     }
 
@@ -221,8 +232,8 @@ run (GOptionContext *context, GStrv *arguments)
       return TALLAGE_EXIT_OK;
     }
 
-  print_careers (statistics);
-  print_records (statistics);
+  print_careers (&query, statistics);
+  print_records (&query, statistics);
   chosen = tallage_statistics_find (statistics, query.filter.person);
   if (chosen != NULL)
     print_rivalries (&query, chosen);

@@ -120,6 +120,24 @@ def test_names_stay_text(cli, games):
         assert "\x1b" not in cli(command).stdout + cli(command, "--json").stdout
 
 
+def test_right_to_left_names_are_printed_whole(cli, games):
+    for game in games.iterdir():
+        game.write_text(game.read_text().replace("Anna", "نور"))
+
+    listed = cli("list").stdout
+    assert "نور wins" in listed and "\ufffd" not in listed
+
+
+def test_namesakes_are_told_apart(cli, games):
+    for game in games.iterdir():
+        game.write_text(game.read_text().replace('"Olga"', '"Anna"'))
+
+    lines = [" ".join(line.split()) for line in cli("stats", "--player=Marco").stdout.splitlines()]
+    assert lines[1].startswith("Anna 2 2 ") and lines[2].startswith("Anna (2) ")
+    assert "Longest road 6 tiles Anna (2) 2026-02-06" in lines
+    assert "Marco – Anna (2) Ahead: 1 · Level: 0 · Behind: 1" in lines
+
+
 def test_unreadable_folder(cli, games):
     shutil.rmtree(games)
     assert json.loads(cli("list", "--json").stdout) == {"games": [], "unreadable": []}
