@@ -4,6 +4,7 @@
 
 #include "tallage-file.h"
 #include "tallage-game-file.h"
+#include "tallage-store-error.h"
 
 static const char *const companion_folders[] = {
   [TALLAGE_COMPANION_UNDO] = "undo",
@@ -217,8 +218,15 @@ tallage_library_clear_leftovers (TallageLibrary *self)
 gboolean
 tallage_library_replace (TallageLibrary *self, GFile *file, GBytes *contents, GError **error)
 {
-  g_autoptr (GBytes) old = read_good (file, NULL);
+  g_autoptr (GError) problem = NULL;
+  g_autoptr (GBytes) old = read_good (file, &problem);
   gboolean is_damaged = old == NULL && g_file_query_exists (file, NULL);
+
+  if (g_error_matches (problem, TALLAGE_STORE_ERROR, TALLAGE_STORE_ERROR_NEWER_VERSION))
+    {
+      g_propagate_error (error, g_steal_pointer (&problem));
+      return FALSE;
+    }
 
   if (!(is_damaged ? write_over_damaged : tallage_file_write) (file, contents, error))
     return FALSE;

@@ -58,7 +58,8 @@ void tallage_library_forget (TallageLibrary *self, GFile *file);
 /* Removes what a save left behind when the program was killed. It reads no folder. */
 void tallage_library_clear_leftovers (TallageLibrary *self);
 
-/* Writes a game that is not open. A file in its place that cannot be read gets another name. */
+/* Writes a game that is not open. A file in its place that cannot be read gets another name,
+ * but one from a newer release is refused. */
 gboolean tallage_library_replace (TallageLibrary *self,
                                   GFile *file,
                                   GBytes *contents,

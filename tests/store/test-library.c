@@ -110,6 +110,18 @@ test_damaged_copy_is_kept (void)
 }
 
 static void
+test_newer_copy_is_untouched (void)
+{
+  g_autoptr (TallageLibrary) library = tallage_library_new ();
+  g_autoptr (GError) error = NULL;
+
+  overwrite_copy (library, "{'format': 'tallage-game', 'version': 2}");
+  g_assert_cmpint (import (library, POINTS (ID, 1), TALLAGE_IMPORT_KEEP_OUTSIDE, &error), ==, -1);
+  g_assert_error (error, TALLAGE_STORE_ERROR, TALLAGE_STORE_ERROR_NEWER_VERSION);
+  g_assert_cmpuint (count_games (library), ==, 1);
+}
+
+static void
 test_refused (void)
 {
   g_autoptr (TallageLibrary) library = tallage_library_new ();
@@ -153,6 +165,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/library/import/keep-both", GINT_TO_POINTER (TALLAGE_IMPORT_KEEP_BOTH),
                         test_choice);
   g_test_add_func ("/library/import/damaged-copy-is-kept", test_damaged_copy_is_kept);
+  g_test_add_func ("/library/import/newer-copy-is-untouched", test_newer_copy_is_untouched);
   g_test_add_func ("/library/import/refused", test_refused);
   g_test_add_func ("/library/last-open", test_last_open);
 
