@@ -4,6 +4,7 @@
 
 #include "tallage-json-writer.h"
 #include "tallage-query.h"
+#include "tallage-ruleset-json.h"
 #include "tallage-summary-text.h"
 #include "tallage-text-table.h"
 
@@ -39,11 +40,7 @@ write_game (TallageJsonWriter *writer, TallageCatalog *catalog, TallageSummary *
   tallage_json_write_boolean (writer, "finished", tallage_summary_is_finished (summary));
   tallage_json_write_boolean (writer, "counted", tallage_catalog_is_counted (catalog, summary));
 
-  tallage_json_begin_array (writer, "boxes", TALLAGE_JSON_INLINE);
-  for (guint i = 0; i < tallage_box_count (); i++)
-    if (tallage_summary_get_boxes (summary) & tallage_box_at (i)->flag)
-      tallage_json_write_string (writer, NULL, tallage_box_at (i)->id);
-  tallage_json_end_array (writer);
+  tallage_boxes_json_write (writer, "boxes", tallage_summary_get_boxes (summary));
 
   write_players (writer, setup, tallage_summary_get_standings (summary));
 }

@@ -5,21 +5,22 @@
 #include <glib/gi18n.h>
 
 #include "tallage-scan.h"
+#include "tallage-text.h"
 
 static gboolean
 parse_day (const char *text, guint32 *day)
 {
-  g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);
   g_autoptr (GDateTime) time = NULL;
+  g_autoptr (GError) error = NULL;
   GDate date = { 0 };
 
   if (text == NULL)
     return TRUE;
 
-  time = g_date_time_new_from_iso8601 (noon, NULL);
+  time = tallage_text_parse_day (text, &error);
   if (time == NULL)
     {
-      tallage_command_complain (_ ("“%s” is not a date like 2026-03-14"), text);
+      tallage_command_complain ("%s", error->message);
       return FALSE;
     }
 
@@ -32,21 +33,14 @@ parse_day (const char *text, guint32 *day)
 static gboolean
 parse_boxes (const char *text, TallageBoxes *boxes)
 {
-  g_auto (GStrv) ids = g_strsplit (text != NULL ? text : "", ",", -1);
+  g_autoptr (GError) error = NULL;
+  int named = TALLAGE_BOXES_NONE;
 
-  for (guint i = 0; ids[i] != NULL; i++)
-    {
-      const TallageBox *box = tallage_box_lookup (ids[i]);
+  if (text != NULL && !tallage_rule_parse (TALLAGE_RULE_EXPANSIONS, text, &named, &error))
+    tallage_command_complain ("%s", error->message);
 
-      if (box == NULL)
-        {
-          tallage_command_complain (_ ("No box has the id “%s”"), ids[i]);
-          return FALSE;
-        }
-      *boxes |= box->flag;
-    }
-
-  return TRUE;
+  *boxes |= named;
+  return error == NULL;
 }
 
 static gboolean
@@ -104,17 +98,18 @@ tallage_query_init (TallageQuery *self, GOptionContext *context, GStrv *argument
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON") },
     { "search", 0, 0, G_OPTION_ARG_FILENAME, &self->search,
-      N_ ("Only games with these words in a name, title or note"), "WORDS" },
-    { "player", 0, 0, G_OPTION_ARG_FILENAME, &player, N_ ("Only games with this player"), "NAME" },
+      N_ ("Only games with these words in a name, title or note"), N_ ("WORDS") },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &player, N_ ("Only games with this player"),
+      N_ ("NAME") },
     { "players", 0, 0, G_OPTION_ARG_FILENAME, &n_players, N_ ("Only games with this many players"),
       "N" },
     { "box", 0, 0, G_OPTION_ARG_FILENAME, &box, N_ ("Only games with this box"), "ID" },
     { "boxes", 0, 0, G_OPTION_ARG_FILENAME, &boxes, N_ ("Only games with exactly these boxes"),
       "ID,…" },
     { "since", 0, 0, G_OPTION_ARG_FILENAME, &since, N_ ("Only games from this day on"),
-      "YYYY-MM-DD" },
+      N_ ("YYYY-MM-DD") },
     { "until", 0, 0, G_OPTION_ARG_FILENAME, &until, N_ ("Only games up to this day"),
-      "YYYY-MM-DD" },
+      N_ ("YYYY-MM-DD") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (TallageLibrary) library = tallage_library_new ();

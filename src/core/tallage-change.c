@@ -100,7 +100,7 @@ describe_setup (const TallageSetup *before, const TallageSetup *after)
     return g_strdup (_ ("next turn"));
   if (before->turns.drawn != after->turns.drawn)
     return g_strdup (_ ("extra turn or discarded tile"));
-  if (memcmp (&before->turns, &after->turns, sizeof after->turns) != 0)
+  if (!tallage_turns_equal (&before->turns, &after->turns))
     return g_strdup (_ ("correction of the tile count"));
 
   return g_strdup (_ ("change of title or note"));

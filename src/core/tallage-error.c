@@ -2,8 +2,4 @@
 
 #include "tallage-error.h"
 
-GQuark
-tallage_error_quark (void)
-{
-  return g_quark_from_static_string ("tallage-error");
-}
+G_DEFINE_QUARK (tallage - error - quark, tallage_error)

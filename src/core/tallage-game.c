@@ -112,19 +112,6 @@ publish_standings (TallageGame *self)
     }
 }
 
-static gboolean
-has_same_table (const TallageSetup *a, const TallageSetup *b)
-{
-  if (a == NULL || a->n_seats != b->n_seats || !tallage_ruleset_equal (a->rules, b->rules))
-    return FALSE;
-
-  for (guint i = 0; i < a->n_seats; i++)
-    if (!tallage_seat_equal (&a->seats[i], &b->seats[i]))
-      return FALSE;
-
-  return TRUE;
-}
-
 static void
 apply_setup (TallageGame *self, const TallageSetup *setup)
 {
@@ -133,7 +120,8 @@ apply_setup (TallageGame *self, const TallageSetup *setup)
   self->setup = tallage_setup_copy (setup);
   tallage_clock_set_player (self->clock, tallage_turns_get_player (setup));
 
-  if (!has_same_table (old, setup))
+  if (old == NULL || !tallage_setup_has_same_seats (old, setup)
+      || !tallage_ruleset_equal (old->rules, setup->rules))
     {
       tallage_game_rescore (self, setup->rules, &self->standings);
       publish_seats (self);

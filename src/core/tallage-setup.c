@@ -72,7 +72,7 @@ tallage_seat_equal (const TallageSeat *self, const TallageSeat *other)
 }
 
 gboolean
-tallage_setup_equal (const TallageSetup *self, const TallageSetup *other)
+tallage_setup_has_same_seats (const TallageSetup *self, const TallageSetup *other)
 {
   if (self->n_seats != other->n_seats)
     return FALSE;
@@ -81,8 +81,15 @@ tallage_setup_equal (const TallageSetup *self, const TallageSetup *other)
     if (!tallage_seat_equal (&self->seats[i], &other->seats[i]))
       return FALSE;
 
-  return self->starter == other->starter && tallage_ruleset_equal (self->rules, other->rules)
-         && memcmp (&self->turns, &other->turns, sizeof self->turns) == 0
+  return TRUE;
+}
+
+gboolean
+tallage_setup_equal (const TallageSetup *self, const TallageSetup *other)
+{
+  return tallage_setup_has_same_seats (self, other) && self->starter == other->starter
+         && tallage_ruleset_equal (self->rules, other->rules)
+         && tallage_turns_equal (&self->turns, &other->turns)
          && g_strcmp0 (self->title, other->title) == 0 && g_strcmp0 (self->note, other->note) == 0;
 }
 
@@ -139,6 +146,13 @@ tallage_setup_add_seat (TallageSetup *self, TallagePlayerId id, const char *name
     self->starter = seat.id;
   self->seats[self->n_seats] = seat;
   return &self->seats[self->n_seats++];
+}
+
+void
+tallage_setup_fill_seats (TallageSetup *self)
+{
+  while (self->n_seats < TALLAGE_MIN_PLAYERS)
+    tallage_setup_add_seat (self, TALLAGE_NOBODY, NULL);
 }
 
 void

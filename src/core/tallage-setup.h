@@ -33,12 +33,16 @@ TallageSetup *tallage_setup_new (void);
 TallageSetup *tallage_setup_copy (const TallageSetup *self);
 void tallage_setup_free (TallageSetup *self);
 gboolean tallage_setup_equal (const TallageSetup *self, const TallageSetup *other);
+gboolean tallage_setup_has_same_seats (const TallageSetup *self, const TallageSetup *other);
 
 /* Checks the number of players, the ids and the lengths of texts. */
 gboolean tallage_setup_check (const TallageSetup *self, GError **error);
 
 /* Seats a player last, with the first free color. TALLAGE_NOBODY picks an unused id. */
 TallageSeat *tallage_setup_add_seat (TallageSetup *self, TallagePlayerId id, const char *name);
+
+/* Seats unnamed players until there are enough for a game. */
+void tallage_setup_fill_seats (TallageSetup *self);
 
 /* Passes the start and the turn on if the player had them. */
 void tallage_setup_remove_seat (TallageSetup *self, guint index);

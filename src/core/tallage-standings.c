@@ -73,6 +73,16 @@ tallage_standings_find (const TallageStandings *self, TallagePlayerId player)
   return NULL;
 }
 
+gboolean
+tallage_standings_has_category (const TallageStandings *self, TallageCategory category)
+{
+  for (guint i = 0; i < self->n_rows; i++)
+    if (self->rows[i].by_category[category] != 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 guint
 tallage_standings_get_winners (const TallageStandings *self,
                                TallagePlayerId winners[TALLAGE_MAX_PLAYERS])

@@ -37,6 +37,9 @@ void tallage_standings_rank (TallageStandings *self);
 const TallageStanding *tallage_standings_find (const TallageStandings *self,
                                                TallagePlayerId player);
 
+/* Whether anyone has points in @category. */
+gboolean tallage_standings_has_category (const TallageStandings *self, TallageCategory category);
+
 /* Fills @winners in seating order and returns how many there are. */
 guint tallage_standings_get_winners (const TallageStandings *self,
                                      TallagePlayerId winners[TALLAGE_MAX_PLAYERS]);

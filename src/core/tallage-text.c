@@ -87,11 +87,37 @@ tallage_text_dup_list (const char *const *items)
 }
 
 char *
+tallage_text_dup_number (gint64 number)
+{
+  return g_strdup_printf ("%s%" G_GINT64_FORMAT, number < 0 ? "−" : "", ABS (number));
+}
+
+char *
 tallage_text_dup_signed (gint64 points)
 {
-  const char *sign = points < 0 ? "−" : "+";
+  return points > 0 ? g_strdup_printf ("+%" G_GINT64_FORMAT, points)
+                    : tallage_text_dup_number (points);
+}
 
-  return g_strdup_printf ("%s%" G_GINT64_FORMAT, points == 0 ? "" : sign, ABS (points));
+GDateTime *
+tallage_text_parse_day (const char *text, GError **error)
+{
+  g_autofree char *noon = g_strconcat (text, "T12:00:00", NULL);
+  g_autoptr (GTimeZone) here = g_time_zone_new_local ();
+  GDateTime *time = g_date_time_new_from_iso8601 (noon, here);
+
+  if (time == NULL)
+    g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID,
+                 _ ("“%s” is not a date like 2026-03-14"), text);
+
+  return time;
+}
+
+char *
+tallage_text_dup_uuid (const char *checksum)
+{
+  return g_strdup_printf ("%.8s-%.4s-8%.3s-8%.3s-%.12s", checksum, checksum + 8, checksum + 12,
+                          checksum + 15, checksum + 18);
 }
 
 void

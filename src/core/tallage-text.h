@@ -20,8 +20,17 @@ char *tallage_text_dup_with_number (const char *text, int number);
 /* "Anna, Marco and Olga", from a NULL-terminated list. */
 char *tallage_text_dup_list (const char *const *items);
 
+/* "10" or "−3". */
+char *tallage_text_dup_number (gint64 number);
+
 /* "+10", "−3" or "0". */
 char *tallage_text_dup_signed (gint64 points);
+
+/* Reads "2026-03-14" as noon here, when the day is the same in most time zones. */
+GDateTime *tallage_text_parse_day (const char *text, GError **error);
+
+/* A UUID made of the start of @checksum, which is in hexadecimal digits. */
+char *tallage_text_dup_uuid (const char *checksum);
 
 /* Adds " · @part" to @line, or starts it. Does nothing for NULL or "". */
 void tallage_text_append_part (GString *line, const char *part);

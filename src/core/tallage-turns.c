@@ -6,20 +6,18 @@
 
 #include "tallage-setup.h"
 
-static int
-capped_size (const TallageSetup *setup)
-{
-  int cap = tallage_ruleset_get (setup->rules, TALLAGE_RULE_TILE_CAP);
-  int size = tallage_turns_get_stack_size (setup);
-
-  return cap > 0 ? MIN (cap, size) : size;
-}
-
 static void
 start_counting (TallageSetup *setup)
 {
   setup->turns.player = tallage_turns_get_player (setup);
   setup->turns.round = MAX (setup->turns.round, 1);
+}
+
+gboolean
+tallage_turns_equal (const TallageTurns *self, const TallageTurns *other)
+{
+  return self->round == other->round && self->player == other->player && self->drawn == other->drawn
+         && self->correction == other->correction;
 }
 
 gboolean
@@ -59,9 +57,19 @@ tallage_turns_get_stack_size (const TallageSetup *setup)
 }
 
 int
+tallage_turns_get_capped_size (const TallageSetup *setup)
+{
+  int cap = tallage_ruleset_get (setup->rules, TALLAGE_RULE_TILE_CAP);
+  int size = tallage_turns_get_stack_size (setup);
+
+  return cap > 0 ? MIN (cap, size) : size;
+}
+
+int
 tallage_turns_get_tiles_left (const TallageSetup *setup)
 {
-  return MAX (0, capped_size (setup) + setup->turns.correction - setup->turns.drawn);
+  return MAX (0,
+              tallage_turns_get_capped_size (setup) + setup->turns.correction - setup->turns.drawn);
 }
 
 void
@@ -71,7 +79,7 @@ tallage_turns_set_tiles_left (TallageSetup *setup, int tiles)
 
   start_counting (setup);
   setup->turns.correction =
-    MIN (tiles + setup->turns.drawn - capped_size (setup), TALLAGE_MAX_DRAWN);
+    MIN (tiles + setup->turns.drawn - tallage_turns_get_capped_size (setup), TALLAGE_MAX_DRAWN);
 }
 
 int
@@ -85,7 +93,7 @@ tallage_turns_suggest_cap (const TallageSetup *setup)
 char *
 tallage_turns_dup_cap_advice (const TallageSetup *setup)
 {
-  int played = capped_size (setup);
+  int played = tallage_turns_get_capped_size (setup);
   int spare = tallage_turns_get_stack_size (setup) - played;
   int players = MAX (1, (int) setup->n_seats);
   int each = played / players;

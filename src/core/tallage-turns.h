@@ -25,6 +25,7 @@ typedef enum
   TALLAGE_MOVE_DISCARD,
 } TallageMove;
 
+gboolean tallage_turns_equal (const TallageTurns *self, const TallageTurns *other);
 gboolean tallage_turns_are_counted (const TallageSetup *setup);
 
 /* Whose turn it is: the starter until turns are counted. */
@@ -34,6 +35,9 @@ void tallage_turns_move (TallageSetup *setup, TallageMove move);
 
 /* The tiles that the boxes hold for turns, before any cap. */
 int tallage_turns_get_stack_size (const TallageSetup *setup);
+
+/* The same within the cap. */
+int tallage_turns_get_capped_size (const TallageSetup *setup);
 
 /* Includes the tile of the turn in progress. Never below 0. */
 int tallage_turns_get_tiles_left (const TallageSetup *setup);

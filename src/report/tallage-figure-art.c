@@ -5,6 +5,7 @@
 #include <pango/pangocairo.h>
 
 #include "tallage-ink.h"
+#include "tallage-pen.h"
 
 /* The drawing is 100 units high, with x measured from its axis. */
 #define UNITS 100.0
@@ -61,7 +62,7 @@ draw_number (cairo_t *cr, guint number, double height)
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font =
-    pango_font_description_from_string ("Adwaita Sans, Cantarell, Sans Ultra-Bold");
+    pango_font_description_from_string (TALLAGE_PAPER_FONT " Ultra-Bold");
   g_autofree char *digits = g_strdup_printf ("%u", number);
   PangoRectangle ink;
 

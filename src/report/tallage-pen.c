@@ -2,7 +2,8 @@
 
 #include "tallage-pen.h"
 
-#define PAPER_FONT "Adwaita Sans, Cantarell, Sans"
+#include "tallage-text.h"
+
 #define MAX_PARAGRAPH_LINES 12
 
 static void
@@ -52,7 +53,7 @@ tallage_pen_new (cairo_t *cr, TallageInk ink, const PangoFontDescription *font, 
   self->ink = ink;
   self->em = em;
   self->font = font != NULL ? pango_font_description_copy (font)
-                            : pango_font_description_from_string (PAPER_FONT);
+                            : pango_font_description_from_string (TALLAGE_PAPER_FONT);
   self->layout = pango_cairo_create_layout (cr);
   pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_wrap (self->layout, PANGO_WRAP_WORD_CHAR);
@@ -106,8 +107,7 @@ tallage_pen_write_number (TallagePen *self,
                           double width,
                           gint64 number)
 {
-  g_autofree char *text =
-    g_strdup_printf ("%s%" G_GINT64_FORMAT, number < 0 ? "−" : "", ABS (number));
+  g_autofree char *text = tallage_text_dup_number (number);
   double needed = tallage_pen_measure (self, style, text);
   double squeeze = CLAMP (width / needed, 0.1, 1);
 

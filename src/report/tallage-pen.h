@@ -27,6 +27,8 @@ typedef enum
   TALLAGE_STYLE_RIGHT = 1 << 5,
 } TallageStyle;
 
+#define TALLAGE_PAPER_FONT "Adwaita Sans, Cantarell, Sans"
+
 #define TALLAGE_STYLE_PLAIN ((TallageStyle) 0)
 #define TALLAGE_STYLE_CAPTION (TALLAGE_STYLE_SMALL | TALLAGE_STYLE_DIM)
 

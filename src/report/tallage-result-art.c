@@ -66,12 +66,8 @@ choose_columns (const TallageStandings *standings, TallagePen *pen, double width
   Columns columns = { 0 };
 
   for (TallageCategory category = 0; category < TALLAGE_N_CATEGORIES; category++)
-    for (guint seat = 0; seat < standings->n_rows; seat++)
-      if (standings->rows[seat].by_category[category] != 0)
-        {
-          columns.categories[columns.n_categories++] = category;
-          break;
-        }
+    if (tallage_standings_has_category (standings, category))
+      columns.categories[columns.n_categories++] = category;
 
   columns.edges[columns.n_categories + 1] = width;
   for (guint i = columns.n_categories + 1; i-- > 0;)

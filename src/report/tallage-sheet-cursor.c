@@ -55,14 +55,12 @@ can_follow (TallageSheetCursor *self, guint round)
   const TallageSetup *setup = tallage_game_get_setup (self->game);
   const TallageSheet *sheet = tallage_sheet_cursor_get_sheet (self);
   guint index = tallage_sheet_find_row (sheet, TALLAGE_ROW_ROUND, round);
-  int cap = tallage_ruleset_get (setup->rules, TALLAGE_RULE_TILE_CAP);
-  int tiles = MIN (cap > 0 ? cap : G_MAXINT, tallage_turns_get_stack_size (setup));
 
   if (round < tallage_sheet_get_n_rounds (sheet))
     return TRUE;
 
   return !is_finished (self) && round < TALLAGE_MAX_ROUND
-         && ((int) (round * setup->n_seats) < tiles
+         && ((int) (round * setup->n_seats) < tallage_turns_get_capped_size (setup)
              || tallage_sheet_get_row (sheet, index)->entries->len > 0);
 }
 

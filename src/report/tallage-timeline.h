@@ -37,7 +37,8 @@ void tallage_timeline_free (TallageTimeline *self);
 
 const TallageStep *tallage_timeline_get_step (const TallageTimeline *self, guint index);
 
-/* What happened in a step after the start: "Round 3 · Road · 3 tiles · Anna +3". */
+/* What happened in a step after the start: "Round 3", then a line such as
+ * "Road · 3 tiles: Anna +3". */
 char *tallage_timeline_dup_description (const TallageTimeline *self, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TallageTimeline, tallage_timeline_free)

@@ -17,6 +17,7 @@ store_sources = files(
   'tallage-setup-json.c',
   'tallage-store-error.c',
   'tallage-undo-file.c',
+  'tallage-unknown-keys.c',
   'tallage-warnings.c',
 )
 subdir('history')

@@ -90,7 +90,7 @@ tallage_clock_json_write (TallageJsonWriter *writer,
 {
   if (tallage_clock_get_mode (clock) == TALLAGE_CLOCK_OFF && tallage_clock_get_length (clock) == 0
       && tallage_clock_get_minutes (clock) == TALLAGE_CLOCK_DEFAULT_MINUTES
-      && (unknown == NULL || !g_hash_table_contains (unknown, "clock")))
+      && !tallage_unknown_keys_has (unknown, "clock"))
     return;
 
   tallage_json_begin_object (writer, "clock", TALLAGE_JSON_INLINE);

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "tallage-color.h"
 #include "tallage-json-writer.h"
 #include "tallage-store-error.h"
 #include "tallage-text.h"
@@ -228,6 +229,17 @@ tallage_json_get_choice (JsonObject *object,
   list = g_strjoinv (", ", (char **) ids);
   range = g_strdup_printf (_ ("one of: %s"), list);
   return tallage_json_refuse (node, key, range, error);
+}
+
+gboolean
+tallage_json_get_color (JsonObject *object, const char *key, int *color, GError **error)
+{
+  const char *ids[TALLAGE_N_COLORS + 1] = { NULL };
+
+  for (TallageColor each = 0; each < TALLAGE_N_COLORS; each++)
+    ids[each] = tallage_color_get_id (each);
+
+  return tallage_json_get_choice (object, key, ids, color, error);
 }
 
 gboolean

@@ -47,6 +47,9 @@ gboolean tallage_json_get_choice (JsonObject *object,
                                   int *index,
                                   GError **error);
 
+/* As a TallageColor, in an int so that the caller can start it at none. */
+gboolean tallage_json_get_color (JsonObject *object, const char *key, int *color, GError **error);
+
 /* The date is the caller's. */
 gboolean tallage_json_get_date (JsonObject *object,
                                 const char *key,

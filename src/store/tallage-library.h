@@ -9,14 +9,6 @@
 #define TALLAGE_TYPE_LIBRARY (tallage_library_get_type ())
 G_DECLARE_FINAL_TYPE (TallageLibrary, tallage_library, TALLAGE, LIBRARY, GObject)
 
-typedef enum
-{
-  TALLAGE_IMPORT_ASK, /* fails with TALLAGE_STORE_ERROR_DIVERGED if there is a choice to make */
-  TALLAGE_IMPORT_KEEP_LIBRARY,
-  TALLAGE_IMPORT_KEEP_OUTSIDE,
-  TALLAGE_IMPORT_KEEP_BOTH,
-} TallageImportChoice;
-
 /* What the state folder keeps about a game, so that its own file carries nothing deleted. */
 typedef enum
 {
@@ -64,13 +56,6 @@ gboolean tallage_library_replace (TallageLibrary *self,
                                   GFile *file,
                                   GBytes *contents,
                                   GError **error);
-
-/* The library's file for @file, which is copied in if it is from outside and new. */
-GFile *tallage_library_import (TallageLibrary *self,
-                               GFile *file,
-                               TallageImportChoice choice,
-                               GPtrArray *warnings,
-                               GError **error);
 
 /* For a damaged game. Restoring keeps the damaged file under another name. */
 gboolean tallage_library_has_previous_save (TallageLibrary *self, GFile *file);

@@ -77,16 +77,6 @@ read_rule (TallageRule rule, JsonObject *object, int *value, GError **error)
   return tallage_json_refuse (node, info->key, range, error);
 }
 
-static void
-write_boxes (TallageJsonWriter *writer, const char *key, TallageBoxes boxes)
-{
-  tallage_json_begin_array (writer, key, TALLAGE_JSON_INLINE);
-  for (guint i = 0; i < tallage_box_count (); i++)
-    if (boxes & tallage_box_at (i)->flag)
-      tallage_json_write_string (writer, NULL, tallage_box_at (i)->id);
-  tallage_json_end_array (writer);
-}
-
 gboolean
 tallage_ruleset_json_read (TallageRuleset *rules, JsonObject *object, GError **error)
 {
@@ -133,8 +123,18 @@ tallage_ruleset_json_write (TallageJsonWriter *writer, TallageRuleset *rules)
           tallage_json_write_boolean (writer, info->key, value);
           break;
         case TALLAGE_RULE_TYPE_BOXES:
-          write_boxes (writer, info->key, value);
+          tallage_boxes_json_write (writer, info->key, value);
           break;
         }
     }
+}
+
+void
+tallage_boxes_json_write (TallageJsonWriter *writer, const char *key, TallageBoxes boxes)
+{
+  tallage_json_begin_array (writer, key, TALLAGE_JSON_INLINE);
+  for (guint i = 0; i < tallage_box_count (); i++)
+    if (boxes & tallage_box_at (i)->flag)
+      tallage_json_write_string (writer, NULL, tallage_box_at (i)->id);
+  tallage_json_end_array (writer);
 }

@@ -15,3 +15,6 @@ JsonObject *tallage_ruleset_json_dup_unknown (JsonObject *object, GPtrArray *war
 
 /* Writes every rule into the object that is open. */
 void tallage_ruleset_json_write (TallageJsonWriter *writer, TallageRuleset *rules);
+
+/* A list of their ids. */
+void tallage_boxes_json_write (TallageJsonWriter *writer, const char *key, TallageBoxes boxes);

@@ -38,7 +38,6 @@ read_seat (TallageSetup *setup,
            GError **error)
 {
   static const char *const keys[] = { "id", "name", "color", "person", NULL };
-  const char *colors[TALLAGE_N_COLORS + 1] = { NULL };
   JsonObject *object = tallage_json_as_object (node, "players[]", error);
   g_autofree char *path = NULL;
   const char *id = NULL;
@@ -55,16 +54,13 @@ read_seat (TallageSetup *setup,
       return tallage_json_fail (error, _ ("another player has the id %s too"), shown);
     }
 
-  for (TallageColor each = 0; each < TALLAGE_N_COLORS; each++)
-    colors[each] = tallage_color_get_id (each);
-
   seat = tallage_setup_add_seat (setup, g_quark_from_string (id), NULL);
   path = dup_player_path (seat->id);
   tallage_unknown_keys_keep (unknown, path, tallage_json_dup_unknown (object, keys, warnings));
 
   return read_text (object, "name", TALLAGE_MAX_NAME_LENGTH, &seat->name, error)
          && read_text (object, "person", TALLAGE_MAX_NAME_LENGTH, &seat->person, error)
-         && tallage_json_get_choice (object, "color", colors, color, error);
+         && tallage_json_get_color (object, "color", color, error);
 }
 
 /* Stated colors come first, then those that an id names, then whatever is free. */
@@ -304,42 +300,6 @@ write_turns (TallageJsonWriter *writer, const TallageSetup *setup, TallageUnknow
   tallage_json_end_object (writer);
 }
 
-static gboolean
-seats_equal (const TallageSetup *a, const TallageSetup *b)
-{
-  if (a->n_seats != b->n_seats || a->starter != b->starter)
-    return FALSE;
-
-  for (guint i = 0; i < a->n_seats; i++)
-    if (!tallage_seat_equal (&a->seats[i], &b->seats[i]))
-      return FALSE;
-
-  return TRUE;
-}
-
-TallageUnknownKeys *
-tallage_unknown_keys_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                (GDestroyNotify) json_object_unref);
-}
-
-void
-tallage_unknown_keys_keep (TallageUnknownKeys *self, const char *path, JsonObject *members)
-{
-  if (self != NULL && members != NULL)
-    g_hash_table_insert (self, g_strdup (path), members);
-  else if (members != NULL)
-    json_object_unref (members);
-}
-
-void
-tallage_unknown_keys_write (TallageUnknownKeys *self, const char *path, TallageJsonWriter *writer)
-{
-  if (self != NULL)
-    tallage_json_write_members (writer, g_hash_table_lookup (self, path));
-}
-
 gboolean
 tallage_setup_json_read (TallageSetup *setup,
                          JsonObject *object,
@@ -398,8 +358,7 @@ tallage_setup_json_write (TallageJsonWriter *writer,
   tallage_json_write_string (writer, "note", setup->note);
   write_seats (writer, setup, unknown, TALLAGE_JSON_LINES);
   write_rules (writer, setup, unknown, TALLAGE_JSON_LINES);
-  if (tallage_turns_are_counted (setup)
-      || (unknown != NULL && g_hash_table_contains (unknown, "turns")))
+  if (tallage_turns_are_counted (setup) || tallage_unknown_keys_has (unknown, "turns"))
     write_turns (writer, setup, unknown);
 }
 
@@ -412,10 +371,10 @@ tallage_setup_json_write_delta (TallageJsonWriter *writer,
     tallage_json_write_string (writer, "title", setup->title != NULL ? setup->title : "");
   if (g_strcmp0 (base->note, setup->note) != 0)
     tallage_json_write_string (writer, "note", setup->note != NULL ? setup->note : "");
-  if (!seats_equal (base, setup))
+  if (!tallage_setup_has_same_seats (base, setup) || base->starter != setup->starter)
     write_seats (writer, setup, NULL, TALLAGE_JSON_INLINE);
   if (!tallage_ruleset_equal (base->rules, setup->rules))
     write_rules (writer, setup, NULL, TALLAGE_JSON_INLINE);
-  if (memcmp (&base->turns, &setup->turns, sizeof setup->turns) != 0)
+  if (!tallage_turns_equal (&base->turns, &setup->turns))
     write_turns (writer, setup, NULL);
 }

@@ -4,22 +4,11 @@
 
 #include "tallage-json-writer.h"
 #include "tallage-setup.h"
+#include "tallage-unknown-keys.h"
 
 /* A setup as members of a game's object, or of a step in the undo history. */
 
 #define TALLAGE_SETUP_JSON_KEYS "title", "note", "players", "starter", "forfeited", "rules", "turns"
-
-/* The unknown members of a file's objects, each under the path of its object: "rules",
- * "player/red". */
-typedef GHashTable TallageUnknownKeys;
-
-TallageUnknownKeys *tallage_unknown_keys_new (void);
-
-/* These two do nothing without @self. The first takes @members, which may be NULL. */
-void tallage_unknown_keys_keep (TallageUnknownKeys *self, const char *path, JsonObject *members);
-void tallage_unknown_keys_write (TallageUnknownKeys *self,
-                                 const char *path,
-                                 TallageJsonWriter *writer);
 
 /* Changes what @object states, and leaves the rest of @setup. */
 gboolean tallage_setup_json_read (TallageSetup *setup,

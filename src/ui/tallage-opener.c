@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "tallage-alert.h"
+#include "tallage-import.h"
 #include "tallage-store-error.h"
 #include "tallage-text.h"
 #include "tallage-toast.h"
@@ -121,7 +122,7 @@ open_with (TallageOpener *self, TallageImportChoice choice)
     g_signal_emit (self, opening_signal, 0);
 
   g_ptr_array_set_size (self->warnings, 0);
-  kept = tallage_library_import (self->library, self->file, choice, self->warnings, &error);
+  kept = tallage_import (self->library, self->file, choice, self->warnings, &error);
   if (kept != NULL)
     {
       g_set_object (&self->file, kept);

@@ -3,6 +3,7 @@
 #include "game-text.h"
 #include "scratch.h"
 #include "tallage-game-file.h"
+#include "tallage-import.h"
 #include "tallage-library.h"
 #include "tallage-store-error.h"
 
@@ -28,7 +29,7 @@ import (TallageLibrary *library, const char *text, TallageImportChoice choice, G
   g_autoptr (GFile) named = NULL;
 
   scratch_write (outside, json);
-  inside = tallage_library_import (library, outside, choice, NULL, error);
+  inside = tallage_import (library, outside, choice, NULL, error);
   afterward = scratch_read (outside);
   g_assert_cmpstr (afterward, ==, json);
   if (inside == NULL)

@@ -119,8 +119,7 @@ dup_id_for_name (const char *name)
 {
   g_autofree char *hex = g_compute_checksum_for_string (G_CHECKSUM_SHA256, name, -1);
 
-  return g_strdup_printf ("%.8s-%.4s-8%.3s-8%.3s-%.12s", hex, hex + 8, hex + 12, hex + 15,
-                          hex + 18);
+  return tallage_text_dup_uuid (hex);
 }
 
 static gboolean

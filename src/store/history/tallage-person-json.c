@@ -8,15 +8,11 @@
 static gpointer
 read_person (JsonObject *object, GError **error)
 {
-  const char *colors[TALLAGE_N_COLORS + 1] = { NULL };
   TallageProfile profile = { .id = tallage_list_file_read_name (object, "id", error) };
   int color = TALLAGE_COLOR_RED;
 
-  for (TallageColor each = 0; each < TALLAGE_N_COLORS; each++)
-    colors[each] = tallage_color_get_id (each);
-
   profile.name = profile.id != NULL ? tallage_list_file_read_name (object, "name", error) : NULL;
-  if (profile.name == NULL || !tallage_json_get_choice (object, "color", colors, &color, error)
+  if (profile.name == NULL || !tallage_json_get_color (object, "color", &color, error)
       || !tallage_json_get_boolean (object, "hidden", &profile.hidden, error)
       || !tallage_json_get_string (object, "merged", TALLAGE_MAX_NAME_LENGTH, &profile.merged,
                                    error))

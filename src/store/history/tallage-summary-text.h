@@ -6,7 +6,7 @@
 
 /* The words for a game in a list, as printable plain text. @setup has the names to use. */
 
-/* "Café night · Anna wins", or "Unfinished · Two versions". */
+/* "Café night · Anna wins", or "Unfinished · Other version, not counted". */
 char *tallage_summary_dup_headline (TallageSummary *self,
                                     const TallageSetup *setup,
                                     TallageVersion version);

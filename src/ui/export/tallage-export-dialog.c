@@ -9,6 +9,7 @@
 #include "tallage-bgstats-dialog.h"
 #include "tallage-export.h"
 #include "tallage-file-chooser.h"
+#include "tallage-file.h"
 #include "tallage-label.h"
 #include "tallage-print.h"
 #include "tallage-row.h"
@@ -82,9 +83,8 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (TallageExportDialog) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_file_get_basename (G_FILE (source));
-  g_autofree char *printable = tallage_text_dup_printable (name);
-  g_autofree char *message = g_strdup_printf (_ ("Saved as “%s”"), printable);
+  g_autofree char *name = tallage_file_dup_name (G_FILE (source));
+  g_autofree char *message = g_strdup_printf (_ ("Saved as “%s”"), name);
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   /* The dialog may have been closed meanwhile. */
   GtkWidget *place = gtk_widget_get_mapped (GTK_WIDGET (self))

@@ -75,8 +75,7 @@ tallage_guide_example_new_setup (TallageRuleset *rules)
   TallageSetup *setup = tallage_setup_new ();
 
   tallage_ruleset_assign (setup->rules, rules);
-  for (guint i = 0; i < TALLAGE_MIN_PLAYERS; i++)
-    tallage_setup_add_seat (setup, TALLAGE_NOBODY, NULL);
+  tallage_setup_fill_seats (setup);
 
   return setup;
 }

@@ -12,10 +12,8 @@
 #include "tallage-picker.h"
 #include "tallage-row.h"
 #include "tallage-seats-editor.h"
+#include "tallage-text.h"
 #include "tallage-toast.h"
-
-/* The hour is not known, and at noon the day is the same in most time zones. */
-#define NOON 12
 
 struct _TallagePastGameDialog
 {
@@ -55,12 +53,10 @@ static gboolean
 read_date (TallagePastGameDialog *self, GDateTime **date)
 {
   g_autofree char *day = g_strstrip (g_strdup (gtk_editable_get_text (self->date_row)));
-  g_autofree char *noon = g_strconcat (day, "T" G_STRINGIFY (NOON) ":00:00", NULL);
-  g_autofree char *message = g_strdup_printf (_ ("“%s” is not a date like 2026-03-14"), day);
-  g_autoptr (GTimeZone) here = g_time_zone_new_local ();
+  g_autoptr (GError) error = NULL;
 
-  *date = g_date_time_new_from_iso8601 (noon, here);
-  return *date != NULL || refuse (self, self->date_row, message);
+  *date = tallage_text_parse_day (day, &error);
+  return *date != NULL || refuse (self, self->date_row, error->message);
 }
 
 static gboolean
@@ -191,8 +187,7 @@ dup_last_table (TallageCatalog *catalog)
       }
 
   setup = tallage_setup_new ();
-  while (setup->n_seats < TALLAGE_MIN_PLAYERS)
-    tallage_setup_add_seat (setup, TALLAGE_NOBODY, NULL);
+  tallage_setup_fill_seats (setup);
 
   return setup;
 }

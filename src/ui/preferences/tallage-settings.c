@@ -61,8 +61,7 @@ tallage_settings_dup_setup (GSettings *settings)
       tallage_color_from_id (color, &seat->color);
       tallage_text_replace (&seat->person, g_uuid_string_is_valid (person) ? person : NULL);
     }
-  while (setup->n_seats < TALLAGE_MIN_PLAYERS)
-    tallage_setup_add_seat (setup, TALLAGE_NOBODY, NULL);
+  tallage_setup_fill_seats (setup);
 
   return setup;
 }

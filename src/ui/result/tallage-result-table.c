@@ -10,17 +10,6 @@
 
 #define TOTAL_COLUMN (2 + TALLAGE_N_CATEGORIES)
 
-/* A table that plays the base game sees no column for bonuses. */
-static gboolean
-is_shown (const TallageStandings *standings, TallageCategory category)
-{
-  for (guint i = 0; i < standings->n_rows; i++)
-    if (standings->rows[i].by_category[category] != 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 static GtkWidget *
 attach_cell (GtkGrid *grid, const char *text, const char *css_class, int column, int line)
 {
@@ -52,7 +41,7 @@ attach_player (GtkGrid *grid, TallageGame *game, guint seat, int line, gboolean 
     if (narrow && row->by_category[category] != 0)
       g_string_append_printf (details, " · %s\u00a0%" G_GINT64_FORMAT,
                               tallage_category_get_name (category), row->by_category[category]);
-    else if (!narrow && is_shown (standings, category))
+    else if (!narrow && tallage_standings_has_category (standings, category))
       attach_number (grid, row->by_category[category], "numeric", 2 + (int) category, line);
 
   gtk_box_append (GTK_BOX (who),
@@ -77,7 +66,7 @@ tallage_result_table_new (TallageGame *game, gboolean narrow)
   if (!narrow)
     {
       for (TallageCategory category = 0; category < TALLAGE_N_CATEGORIES; category++)
-        if (is_shown (standings, category))
+        if (tallage_standings_has_category (standings, category))
           attach_cell (grid, tallage_category_get_name (category), "detail", 2 + (int) category, 0);
       attach_cell (grid, _ ("Total"), "detail", TOTAL_COLUMN, 0);
     }

@@ -58,13 +58,10 @@ update (TallageRulesView *self)
   const TallageStandings *standings = tallage_game_get_standings (self->game);
   g_autofree char *uncounted = NULL;
   g_autoptr (GString) remark = NULL;
-  gboolean has_plain = FALSE;
+  gboolean has_plain = tallage_standings_has_category (standings, TALLAGE_CATEGORY_PLAIN);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-
-  for (guint i = 0; i < standings->n_rows; i++)
-    has_plain |= standings->rows[i].by_category[TALLAGE_CATEGORY_PLAIN] != 0;
 
   uncounted = dup_uncounted (self->game);
   remark = g_string_new (uncounted);

@@ -64,10 +64,7 @@ dup_position (TallagePlayer *player)
   gint64 total = tallage_player_get_total (player);
   char *laps = tallage_track_dup_laps (total);
 
-  if (laps != NULL)
-    return laps;
-
-  return total < 0 ? tallage_text_dup_signed (total) : g_strdup_printf ("%d", (int) total);
+  return laps != NULL ? laps : tallage_text_dup_number (total);
 }
 
 static char *

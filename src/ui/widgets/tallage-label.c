@@ -2,6 +2,8 @@
 
 #include "tallage-label.h"
 
+#include "tallage-text.h"
+
 static GtkLabel *
 label_new (const char *text, const char *css_class)
 {
@@ -45,8 +47,7 @@ tallage_label_show_text (GtkLabel *label, const char *text)
 void
 tallage_label_set_number (GtkLabel *label, gint64 number)
 {
-  g_autofree char *text =
-    g_strdup_printf ("%s%" G_GINT64_FORMAT, number < 0 ? "−" : "", ABS (number));
+  g_autofree char *text = tallage_text_dup_number (number);
 
   tallage_label_show_text (label, text);
 }
