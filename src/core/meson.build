@@ -33,6 +33,7 @@ core_sources = files(
   'tallage-number-cursor.c',
   'tallage-payout.c',
   'tallage-player.c',
+  'tallage-players.c',
   'tallage-preset.c',
   'tallage-rule.c',
   'tallage-ruleset.c',

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "tallage-error.h"
 #include "tallage-explanation.h"
-#include "tallage-text.h"
 
 static char *
 describe_entry (const TallageChange *self, const TallageSetup *setup)
@@ -106,6 +106,46 @@ describe_setup (const TallageSetup *before, const TallageSetup *after)
   return g_strdup (_ ("change of title or note"));
 }
 
+static gboolean
+refuse (GError **error, TallageError code, const char *message)
+{
+  g_set_error_literal (error, TALLAGE_ERROR, code, message);
+  return FALSE;
+}
+
+static gboolean
+check_setup (const TallageChange *self,
+             const TallageSetup *setup,
+             GPtrArray *events,
+             GError **error)
+{
+  for (guint i = 0; i < setup->n_seats; i++)
+    if (tallage_setup_find (self->after, setup->seats[i].id) < 0
+        && tallage_score_events_name (events, setup->seats[i].id))
+      return refuse (error, TALLAGE_ERROR_INVALID,
+                     _ ("A player who is named in an entry cannot be removed"));
+
+  return tallage_setup_check (self->after, error);
+}
+
+static gboolean
+check_entry (const TallageChange *self,
+             const TallageSetup *setup,
+             GPtrArray *events,
+             GError **error)
+{
+  if (self->position > events->len
+      || (self->removed != NULL
+          && (self->position == events->len
+              || !tallage_score_event_equal (self->removed, events->pdata[self->position]))))
+    return refuse (error, TALLAGE_ERROR_INVALID, _ ("This entry is no longer in the game"));
+
+  if (self->removed == NULL && events->len >= TALLAGE_MAX_EVENTS)
+    return refuse (error, TALLAGE_ERROR_LIMIT, _ ("A game can hold at most 20,000 entries"));
+
+  return self->added == NULL || tallage_score_event_check (self->added, setup, error);
+}
+
 TallageChange *
 tallage_change_new_for_event (guint position, TallageScoreEvent *removed, TallageScoreEvent *added)
 {
@@ -151,6 +191,16 @@ tallage_change_invert (const TallageChange *self)
     .before = self->after,
     .after = self->before,
   };
+}
+
+gboolean
+tallage_change_check (const TallageChange *self,
+                      const TallageSetup *setup,
+                      GPtrArray *events,
+                      GError **error)
+{
+  return self->after != NULL ? check_setup (self, setup, events, error)
+                             : check_entry (self, setup, events, error);
 }
 
 char *

@@ -28,6 +28,12 @@ void tallage_change_free (TallageChange *self);
 /* The opposite step. It borrows from @self and is not freed. */
 TallageChange tallage_change_invert (const TallageChange *self);
 
+/* Whether the step can be taken in a game of @setup and @events. */
+gboolean tallage_change_check (const TallageChange *self,
+                               const TallageSetup *setup,
+                               GPtrArray *events,
+                               GError **error);
+
 /* What the step did, in the words of a game with @setup: "deletion of “Road · 3 tiles”". */
 char *tallage_change_dup_description (const TallageChange *self, const TallageSetup *setup);
 

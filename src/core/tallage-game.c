@@ -2,9 +2,7 @@
 
 #include "tallage-game.h"
 
-#include <glib/gi18n.h>
-
-#include "tallage-error.h"
+#include "tallage-players.h"
 #include "tallage-text.h"
 
 struct _TallageGame
@@ -72,28 +70,6 @@ notify_history (TallageGame *self)
 }
 
 static void
-publish_seats (TallageGame *self)
-{
-  const TallageSetup *setup = self->setup;
-  g_autoptr (GPtrArray) players = g_ptr_array_new_with_free_func (g_object_unref);
-  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->players));
-  gboolean same_order = n_before == setup->n_seats;
-
-  for (guint i = 0; i < setup->n_seats; i++)
-    {
-      TallagePlayer *player = tallage_game_find_player (self, setup->seats[i].id);
-
-      player = player != NULL ? g_object_ref (player) : tallage_player_new (setup->seats[i].id);
-      same_order &= player == tallage_game_get_player (self, i);
-      tallage_player_set_seat (player, &setup->seats[i], i + 1);
-      g_ptr_array_add (players, player);
-    }
-
-  if (!same_order)
-    g_list_store_splice (self->players, 0, n_before, players->pdata, players->len);
-}
-
-static void
 publish_standings (TallageGame *self)
 {
   TallagePayout newest;
@@ -103,13 +79,7 @@ publish_standings (TallageGame *self)
     tallage_score_event_score (self->events->pdata[self->events->len - 1], self->setup->rules,
                                &newest);
 
-  for (guint i = 0; i < self->standings.n_rows; i++)
-    {
-      const TallageStanding *row = &self->standings.rows[i];
-
-      tallage_player_set_standing (tallage_game_get_player (self, i), row,
-                                   tallage_payout_get_points (&newest, row->player));
-    }
+  tallage_players_set_standings (self->players, &self->standings, &newest);
 }
 
 static void
@@ -124,7 +94,7 @@ apply_setup (TallageGame *self, const TallageSetup *setup)
       || !tallage_ruleset_equal (old->rules, setup->rules))
     {
       tallage_game_rescore (self, setup->rules, &self->standings);
-      publish_seats (self);
+      tallage_players_set_seats (self->players, self->setup);
       publish_standings (self);
       tallage_ruleset_assign (self->rules, setup->rules);
       g_signal_emit (self, signals[SIGNAL_TABLE_CHANGED], 0);
@@ -165,61 +135,12 @@ apply (TallageGame *self, const TallageChange *change)
 }
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID, message);
-  return FALSE;
-}
-
-static gboolean
-check_setup (TallageGame *self, const TallageSetup *setup, GError **error)
-{
-  for (guint i = 0; i < self->setup->n_seats; i++)
-    {
-      TallagePlayerId id = self->setup->seats[i].id;
-
-      if (tallage_setup_find (setup, id) < 0 && tallage_game_names_player (self, id))
-        return refuse (error, _ ("A player who is named in an entry cannot be removed"));
-    }
-
-  return tallage_setup_check (setup, error);
-}
-
-static gboolean
-check_entry (TallageGame *self, const TallageChange *change, GError **error)
-{
-  guint length = self->events->len;
-
-  if (change->position > length
-      || (change->removed != NULL
-          && (change->position == length
-              || !tallage_score_event_equal (change->removed,
-                                             self->events->pdata[change->position]))))
-    return refuse (error, _ ("This entry is no longer in the game"));
-
-  if (change->removed == NULL && length >= TALLAGE_MAX_EVENTS)
-    {
-      g_set_error_literal (error, TALLAGE_ERROR, TALLAGE_ERROR_LIMIT,
-                           _ ("A game can hold at most 20,000 entries"));
-      return FALSE;
-    }
-
-  return change->added == NULL || tallage_score_event_check (change->added, self->setup, error);
-}
-
-static gboolean
-check (TallageGame *self, const TallageChange *change, GError **error)
-{
-  return change->after != NULL ? check_setup (self, change->after, error)
-                               : check_entry (self, change, error);
-}
-
-static gboolean
 commit (TallageGame *self, TallageChange *taken, GError **error)
 {
   g_autoptr (TallageChange) change = taken;
 
-  if (!check (self, change, error) || (self->guard != NULL && !self->guard (self, change, error)))
+  if (!tallage_change_check (change, self->setup, self->events, error)
+      || (self->guard != NULL && !self->guard (self, change, error)))
     return FALSE;
 
   tallage_history_push (self->history, g_steal_pointer (&change));
@@ -230,7 +151,7 @@ commit (TallageGame *self, TallageChange *taken, GError **error)
 static gboolean
 replay (TallageGame *self, const TallageChange *step, guint n_done)
 {
-  if (!check (self, step, NULL))
+  if (!tallage_change_check (step, self->setup, self->events, NULL))
     {
       tallage_game_set_history (self, tallage_history_new ());
       return FALSE;
@@ -536,6 +457,15 @@ tallage_game_change_setup (TallageGame *self, const TallageSetup *setup, GError 
          || commit (self, tallage_change_new_for_setup (self->setup, setup), error);
 }
 
+gboolean
+tallage_game_move (TallageGame *self, TallageMove move, GError **error)
+{
+  g_autoptr (TallageSetup) setup = tallage_setup_copy (self->setup);
+
+  tallage_turns_move (setup, move);
+  return tallage_game_change_setup (self, setup, error);
+}
+
 void
 tallage_game_relabel (TallageGame *self, TallageRelabelFunc func, gpointer data)
 {
@@ -581,33 +511,19 @@ tallage_game_get_n_players (TallageGame *self)
 TallagePlayer *
 tallage_game_get_player (TallageGame *self, guint index)
 {
-  TallagePlayer *player = g_list_model_get_item (G_LIST_MODEL (self->players), index);
-
-  /* The list keeps it alive. */
-  if (player != NULL)
-    g_object_unref (player);
-
-  return player;
+  return tallage_players_get (self->players, index);
 }
 
 TallagePlayer *
 tallage_game_find_player (TallageGame *self, TallagePlayerId id)
 {
-  for (guint i = 0; i < tallage_game_get_n_players (self); i++)
-    if (tallage_player_get_id (tallage_game_get_player (self, i)) == id)
-      return tallage_game_get_player (self, i);
-
-  return NULL;
+  return tallage_players_find (self->players, id);
 }
 
 gboolean
 tallage_game_names_player (TallageGame *self, TallagePlayerId id)
 {
-  for (guint i = 0; i < self->events->len; i++)
-    if (tallage_score_event_names (self->events->pdata[i], id))
-      return TRUE;
-
-  return FALSE;
+  return tallage_score_events_name (self->events, id);
 }
 
 guint

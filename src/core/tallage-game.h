@@ -52,6 +52,9 @@ TallageClock *tallage_game_get_clock (TallageGame *self);
 const TallageSetup *tallage_game_get_setup (TallageGame *self);
 gboolean tallage_game_change_setup (TallageGame *self, const TallageSetup *setup, GError **error);
 
+/* Ends the turn in progress, or changes it, as one undoable step. */
+gboolean tallage_game_move (TallageGame *self, TallageMove move, GError **error);
+
 /* Lets @func give the seats other names, now and in every step that can be undone. This is no
  * change of the game: it cannot be undone, and is saved only along with the next one. */
 typedef void (*TallageRelabelFunc) (gpointer data, TallageSetup *setup);

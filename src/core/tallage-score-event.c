@@ -456,3 +456,13 @@ tallage_score_event_check (TallageScoreEvent *self, const TallageSetup *setup, G
 
   return tallage_text_check_length (self->note, TALLAGE_MAX_NOTE_LENGTH, error);
 }
+
+gboolean
+tallage_score_events_name (GPtrArray *events, TallagePlayerId player)
+{
+  for (guint i = 0; i < events->len; i++)
+    if (tallage_score_event_names (events->pdata[i], player))
+      return TRUE;
+
+  return FALSE;
+}

@@ -58,6 +58,7 @@ TallagePlayerId tallage_score_event_get_player (TallageScoreEvent *self, const T
 /* Whether the fact differs from what a file means by leaving it out. */
 gboolean tallage_score_event_is_set (TallageScoreEvent *self, const TallageFact *fact);
 gboolean tallage_score_event_names (TallageScoreEvent *self, TallagePlayerId player);
+gboolean tallage_score_events_name (GPtrArray *events, TallagePlayerId player);
 
 gboolean tallage_score_event_get_final (TallageScoreEvent *self);
 void tallage_score_event_set_final (TallageScoreEvent *self, gboolean final);

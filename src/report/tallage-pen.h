@@ -29,7 +29,6 @@ typedef enum
 
 #define TALLAGE_PAPER_FONT "Adwaita Sans, Cantarell, Sans"
 
-#define TALLAGE_STYLE_PLAIN ((TallageStyle) 0)
 #define TALLAGE_STYLE_CAPTION (TALLAGE_STYLE_SMALL | TALLAGE_STYLE_DIM)
 
 /* Borrows @cr. Without a @font it takes the one for paper. */

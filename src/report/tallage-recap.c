@@ -43,16 +43,23 @@ tallage_recap_dup_headline (TallageGame *game)
 }
 
 char *
+tallage_recap_dup_length (TallageGame *game)
+{
+  int minutes = tallage_game_get_minutes (game);
+
+  return minutes > 0 ? g_strdup_printf (ngettext ("%d minute", "%d minutes", minutes), minutes)
+                     : NULL;
+}
+
+char *
 tallage_recap_dup_details (TallageGame *game)
 {
   GString *line = g_string_new (NULL);
   GDateTime *date = tallage_recap_get_date (game);
-  int minutes = tallage_game_get_minutes (game);
 
   if (is_over (game))
     append_part (line, tallage_standings_dup_margin (tallage_game_get_standings (game)));
-  if (minutes > 0)
-    append_part (line, g_strdup_printf (ngettext ("%d minute", "%d minutes", minutes), minutes));
+  append_part (line, tallage_recap_dup_length (game));
   if (date != NULL)
     append_part (line, g_date_time_format (date, "%x"));
 

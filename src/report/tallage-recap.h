@@ -12,6 +12,9 @@ char *tallage_recap_dup_title (TallageGame *game);
 /* "Anna wins", or that the game is not over. */
 char *tallage_recap_dup_headline (TallageGame *game);
 
+/* "52 minutes", or NULL if that is not known. */
+char *tallage_recap_dup_length (TallageGame *game);
+
 /* "by 4 points · 52 minutes · 12/25/2026", as far as that is known. */
 char *tallage_recap_dup_details (TallageGame *game);
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "tallage-explanation.h"
-#include "tallage-text.h"
 
 #define MAX_NAMED_ENTRIES 3
 

@@ -4,7 +4,6 @@
 
 #include "tallage-json-reader.h"
 #include "tallage-setup-json.h"
-#include "tallage-warnings.h"
 
 typedef gboolean (*ShareReader) (TallageFactContext *context,
                                  const TallageFact *fact,

@@ -5,8 +5,7 @@
 #include "tallage-color.h"
 #include "tallage-types.h"
 
-/* Someone who plays, across games. Properties: "name", "color", "hidden". They change only through
- * TallagePeople. */
+/* Someone who plays, across games. Only TallagePeople changes them, and it says when. */
 
 #define TALLAGE_TYPE_PERSON (tallage_person_get_type ())
 G_DECLARE_FINAL_TYPE (TallagePerson, tallage_person, TALLAGE, PERSON, GObject)

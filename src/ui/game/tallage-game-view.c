@@ -203,12 +203,9 @@ select_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 next_turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TallageGameView *self = TALLAGE_GAME_VIEW (widget);
-  g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (self->game));
   g_autoptr (GError) error = NULL;
 
-  tallage_turns_move (setup, TALLAGE_MOVE_NEXT_TURN);
-  if (!tallage_game_change_setup (self->game, setup, &error))
+  if (!tallage_game_move (TALLAGE_GAME_VIEW (widget)->game, TALLAGE_MOVE_NEXT_TURN, &error))
     tallage_toast_show (widget, error->message);
 }
 

@@ -13,7 +13,6 @@
 #include "tallage-ticker.h"
 #include "tallage-toast.h"
 #include "tallage-turn-text.h"
-#include "tallage-wrap-box.h"
 
 struct _TallageTurnBar
 {
@@ -110,11 +109,9 @@ game_changed_cb (TallageTurnBar *self)
 static void
 move (TallageTurnBar *self, TallageMove how)
 {
-  g_autoptr (TallageSetup) setup = tallage_setup_copy (tallage_game_get_setup (self->game));
   g_autoptr (GError) error = NULL;
 
-  tallage_turns_move (setup, how);
-  if (!tallage_game_change_setup (self->game, setup, &error))
+  if (!tallage_game_move (self->game, how, &error))
     tallage_toast_show (GTK_WIDGET (self), error->message);
 }
 
@@ -187,7 +184,6 @@ tallage_turn_bar_class_init (TallageTurnBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tallage_turn_bar_dispose;
 
-  g_type_ensure (TALLAGE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/turns/tallage-turn-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageTurnBar, status);

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tallage-players.h"
+
+void
+tallage_players_set_seats (TallagePlayers *self, const TallageSetup *setup)
+{
+  g_autoptr (GPtrArray) seated = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self));
+  gboolean same_order = n_before == setup->n_seats;
+
+  for (guint i = 0; i < setup->n_seats; i++)
+    {
+      TallagePlayer *player = tallage_players_find (self, setup->seats[i].id);
+
+      player = player != NULL ? g_object_ref (player) : tallage_player_new (setup->seats[i].id);
+      same_order &= player == tallage_players_get (self, i);
+      tallage_player_set_seat (player, &setup->seats[i], i + 1);
+      g_ptr_array_add (seated, player);
+    }
+
+  if (!same_order)
+    g_list_store_splice (self, 0, n_before, seated->pdata, seated->len);
+}
+
+void
+tallage_players_set_standings (TallagePlayers *self,
+                               const TallageStandings *standings,
+                               const TallagePayout *newest)
+{
+  for (guint i = 0; i < standings->n_rows; i++)
+    tallage_player_set_standing (tallage_players_get (self, i), &standings->rows[i],
+                                 tallage_payout_get_points (newest, standings->rows[i].player));
+}
+
+TallagePlayer *
+tallage_players_get (TallagePlayers *self, guint index)
+{
+  TallagePlayer *player = g_list_model_get_item (G_LIST_MODEL (self), index);
+
+  /* The list keeps it alive. */
+  if (player != NULL)
+    g_object_unref (player);
+
+  return player;
+}
+
+TallagePlayer *
+tallage_players_find (TallagePlayers *self, TallagePlayerId id)
+{
+  TallagePlayer *player;
+
+  for (guint i = 0; (player = tallage_players_get (self, i)) != NULL; i++)
+    if (tallage_player_get_id (player) == id)
+      break;
+
+  return player;
+}
