@@ -7,7 +7,6 @@
 #include "tallage-alert.h"
 #include "tallage-import.h"
 #include "tallage-store-error.h"
-#include "tallage-text.h"
 #include "tallage-toast.h"
 
 struct _TallageOpener

@@ -105,16 +105,17 @@ key_pressed_cb (GtkEventController *controller,
       && gtk_editable_get_enable_undo (GTK_EDITABLE (focus))
       && gtk_editable_get_text (GTK_EDITABLE (focus))[0] != '\0')
     return FALSE;
+  if (tallage_key_is (&key, GDK_KEY_z, GDK_CONTROL_MASK)
+      && tallage_toast_undo (focus != NULL ? focus : page))
+    return TRUE;
   if (activate_binding (page, &key, dialog != NULL || !TALLAGE_IS_GAME_VIEW (page)))
     return TRUE;
   if (dialog != NULL)
     return TALLAGE_IS_ENTRY_DIALOG (dialog)
            && tallage_entry_dialog_handle_key (TALLAGE_ENTRY_DIALOG (dialog), &key);
 
-  if (!TALLAGE_IS_GAME_VIEW (page))
-    return tallage_key_is (&key, GDK_KEY_z, GDK_CONTROL_MASK) && tallage_toast_undo (window);
-
-  return tallage_game_view_handle_key (TALLAGE_GAME_VIEW (page), &key, GTK_IS_EDITABLE (focus));
+  return TALLAGE_IS_GAME_VIEW (page)
+         && tallage_game_view_handle_key (TALLAGE_GAME_VIEW (page), &key, GTK_IS_EDITABLE (focus));
 }
 
 void

@@ -6,7 +6,6 @@
 
 #include "config.h"
 #include "tallage-about.h"
-#include "tallage-alert.h"
 #include "tallage-catalog.h"
 #include "tallage-dialog-stack.h"
 #include "tallage-entry-dialog.h"

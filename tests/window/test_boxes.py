@@ -5,7 +5,8 @@
 import json
 import re
 
-from driver import ALL_BOXES, feature, make_game
+import pytest
+from driver import ALL_BOXES, feature, make_game, wait_until
 from driver.pages import (
     SCORE,
     choose_step,
@@ -246,3 +247,41 @@ def test_choosing_boxes_and_saving_them_for_next_time(start):
     app.click("Start")
     rules = app.saved()["rules"]
     assert (rules["farmers"], rules["expansions"]) == (4, ["river-2", "cutcassonne", "tower"])
+
+
+@pytest.mark.parametrize("place", ["game", "new-game", "preferences"])
+def test_a_rule_set_that_is_replaced_or_removed_can_be_had_back(start, place):
+    app = start(make_game(2), size=LAPTOP)
+    keys, page, role = {
+        "game": ("Escape", "House Rules", "tab"),
+        "new-game": ("ctrl+n", "House Rules", "label"),
+        "preferences": ("ctrl+comma", "Rules for New Games", "tab"),
+    }[place]
+    app.keys(keys)
+    app.click(page, role)
+    book = app.games_folder.with_name("rule-sets.json")
+
+    def save():
+        app.fill("Name of the Rule Set", "Friday")
+        app.keys("Return")
+
+    def expect_farmers(*values):
+        def read():
+            return book.exists() and re.findall(r'"farmers": (\d)', book.read_text())
+
+        wait_until(lambda: read() == list(values), f"rule sets with farmers at {values}")
+
+    app.click("Farmers: 4")
+    save()
+    expect_farmers("4")
+    app.click("Farmers: 3")
+    save()
+    expect_farmers("3")
+    app.wait_for_text("Rule set replaced")
+    app.click("Undo", "button", within=app.find(type="AdwToastWidget"))
+    expect_farmers("4")
+
+    app.click("Remove: Friday")
+    expect_farmers()
+    app.keys("ctrl+z")
+    expect_farmers("4")

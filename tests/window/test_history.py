@@ -174,6 +174,10 @@ def test_adding_backing_up_and_restoring(new_app, tmp_path):
     app.fill("Player 1: Name", "Søren")
     app.click("Add", "button")
     app.wait_for_text("“2019-02-30” is not a date")
+    app.click("Boxes", "label")
+    app.click("The Tower", "switch")
+    app.keys("Escape")
+    app.find("The Tower", "label", within=app.find(type="TallagePastGameDialog"))
     app.fill("Date", "2019-05-01")
     app.keys("Return 7 1 Return Return")
     app.wait_for_text("Each player needs a total")
@@ -182,6 +186,7 @@ def test_adding_backing_up_and_restoring(new_app, tmp_path):
     wait_for_games(app, [past])
     game = app.saved()
     assert game["finished"].startswith("2019-05-01T")
+    assert game["rules"]["expansions"] == ["tower"]
     assert [event["source"] for event in game["events"]] == ["totals"]
 
     shutil.copytree(SAMPLES, app.games_folder, dirs_exist_ok=True)

@@ -45,7 +45,6 @@ tallage_dialog_follow_content (TallageDialog *self)
 #else
 
 #include "tallage-descendant.h"
-#include "tallage-types.h"
 
 /* In a window up to this wide the sheet takes the full width. */
 #define NARROW_WINDOW 450

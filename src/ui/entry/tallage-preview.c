@@ -5,7 +5,6 @@
 #include "config.h"
 #include "tallage-desktop.h"
 #include "tallage-explanation.h"
-#include "tallage-figure-icon.h"
 #include "tallage-label.h"
 
 struct _TallagePreview

@@ -13,7 +13,6 @@
 #include "tallage-label.h"
 #include "tallage-print.h"
 #include "tallage-row.h"
-#include "tallage-text.h"
 #include "tallage-toast.h"
 
 struct _TallageExportDialog

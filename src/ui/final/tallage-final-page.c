@@ -11,7 +11,6 @@
 #include "tallage-final-plan.h"
 #include "tallage-form.h"
 #include "tallage-log.h"
-#include "tallage-narrow-bin.h"
 #include "tallage-pad.h"
 #include "tallage-preview.h"
 #include "tallage-standings-list.h"

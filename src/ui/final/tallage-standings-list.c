@@ -7,16 +7,23 @@
 #include "tallage-figure-icon.h"
 #include "tallage-label.h"
 
+static void
+show_total (GtkLabel *label, GParamSpec *pspec, TallagePlayer *player)
+{
+  tallage_label_set_number (label, tallage_player_get_total (player));
+}
+
 static GtkWidget *
 new_row (gpointer player, gpointer data)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *name = tallage_label_new_ellipsized (NULL, "heading");
-  GtkWidget *total = gtk_label_new (NULL);
+  GtkWidget *total = tallage_label_new_numeric (NULL, "title-3");
 
   g_object_bind_property (player, "name", name, "label", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (player, "total", total, "label", G_BINDING_SYNC_CREATE);
-  gtk_widget_add_css_class (total, "title-3");
+  g_signal_connect_object (player, "notify::total", G_CALLBACK (show_total), total,
+                           G_CONNECT_SWAPPED);
+  show_total (GTK_LABEL (total), NULL, player);
   gtk_widget_add_css_class (box, "player-row");
   gtk_box_append (GTK_BOX (box), tallage_figure_icon_new_for_player (player, 28));
   gtk_box_append (GTK_BOX (box), name);

@@ -7,6 +7,7 @@
 #include "config.h"
 #include "tallage-guide-page.h"
 #include "tallage-label.h"
+#include "tallage-row.h"
 
 struct _TallageGuideDialog
 {
@@ -81,13 +82,9 @@ static void
 append_row (TallageGuideDialog *self, TallageGuideSection *section)
 {
   g_autofree char *title = tallage_guide_section_dup_title (section);
-  g_autofree char *markup = g_markup_escape_text (title, -1);
-  AdwActionRow *row =
-    g_object_new (ADW_TYPE_ACTION_ROW, "title", markup, "activatable", TRUE, NULL);
+  AdwActionRow *row = tallage_row_new (title, NULL);
 
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
+  tallage_row_add_arrow (row);
   gtk_list_box_append (self->list, GTK_WIDGET (row));
 }
 

@@ -2,6 +2,7 @@
 
 #include "tallage-career-card.h"
 
+#include "tallage-label.h"
 #include "tallage-wrap-box.h"
 
 static GtkWidget *
@@ -10,9 +11,7 @@ measure_new (const TallageCareer *career, TallageMeasure measure)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   g_autofree char *text = tallage_career_dup_measure (career, measure);
 
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
-                                (const char *[]){ "title-4", "numeric", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), tallage_label_new_numeric (text, "title-4"));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", tallage_measure_get_name (measure),
                                 "css-classes", (const char *[]){ "caption", "dim-label", NULL },

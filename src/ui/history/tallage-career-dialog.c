@@ -38,13 +38,6 @@ bar_new (GtkOrientation orientation, double value, double most)
     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
-static GtkWidget *
-number_new (const char *text, const char *css_class)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
-                       (const char *[]){ "numeric", css_class, NULL }, NULL);
-}
-
 static void
 show_categories (TallageCareerDialog *self, const TallageCareer *career)
 {
@@ -64,7 +57,7 @@ show_categories (TallageCareerDialog *self, const TallageCareer *career)
         continue;
 
       name = tallage_label_new_wrapping (tallage_category_get_name (category), NULL);
-      number = number_new (text, "heading");
+      number = tallage_label_new_numeric (text, "heading");
       gtk_widget_set_hexpand (name, FALSE);
       gtk_widget_set_halign (number, GTK_ALIGN_END);
       gtk_grid_attach (self->categories, name, 0, (int) category, 1, 1);
@@ -86,10 +79,11 @@ outing_new (TallageCatalog *catalog, const TallageOuting *outing, gint64 most)
   g_autofree char *date = tallage_summary_dup_date_text (outing->game);
   g_autoptr (GString) name = g_string_new (date);
 
-  gtk_box_append (box, number_new (total, "caption"));
+  gtk_box_append (box, tallage_label_new_numeric (total, "caption"));
   gtk_box_append (
     box, bar_new (GTK_ORIENTATION_VERTICAL, (double) outing->standing->total, (double) most));
-  gtk_box_append (box, number_new (place, outing->standing->place == 1 ? "heading" : "dim-label"));
+  gtk_box_append (
+    box, tallage_label_new_numeric (place, outing->standing->place == 1 ? "heading" : "dim-label"));
 
   tallage_text_append_part (name, total);
   tallage_text_append_part (name, tallage_place_get_name (outing->standing->place));
@@ -127,7 +121,7 @@ show_rivals (TallageCareerDialog *self, TallageCatalog *catalog, const TallageCa
       AdwActionRow *row =
         tallage_person_row_new (tallage_catalog_get_people (catalog), rivalry->rival, tally);
 
-      adw_action_row_add_suffix (row, number_new (score, "title-4"));
+      adw_action_row_add_suffix (row, tallage_label_new_numeric (score, "title-4"));
       adw_preferences_group_add (self->rivals, GTK_WIDGET (row));
     }
 
@@ -139,7 +133,6 @@ tallage_career_dialog_class_init (TallageCareerDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TALLAGE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/history/tallage-career-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageCareerDialog, column);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "tallage-figure-icon.h"
 #include "tallage-game-link.h"
 #include "tallage-label.h"
 #include "tallage-removal-toast.h"
@@ -128,7 +127,6 @@ tallage_game_row_class_init (TallageGameRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tallage_game_row_dispose;
 
-  g_type_ensure (TALLAGE_TYPE_FIGURE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/history/tallage-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageGameRow, figure);

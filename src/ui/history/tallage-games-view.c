@@ -9,7 +9,6 @@
 #include "tallage-game-link.h"
 #include "tallage-game-row.h"
 #include "tallage-picker.h"
-#include "tallage-wrap-box.h"
 
 struct _TallageGamesView
 {
@@ -166,7 +165,6 @@ tallage_games_view_class_init (TallageGamesViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tallage_games_view_dispose;
 
   g_type_ensure (TALLAGE_TYPE_PICKER);
-  g_type_ensure (TALLAGE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/history/tallage-games-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageGamesView, filters);

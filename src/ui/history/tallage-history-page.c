@@ -6,8 +6,6 @@
 #include "tallage-descendant.h"
 #include "tallage-dialog-stack.h"
 #include "tallage-games-view.h"
-#include "tallage-main-menu.h"
-#include "tallage-narrow-bin.h"
 #include "tallage-past-game-dialog.h"
 #include "tallage-people-view.h"
 #include "tallage-statistics-view.h"
@@ -122,8 +120,6 @@ tallage_history_page_class_init (TallageHistoryPageClass *klass)
   widget_class->grab_focus = tallage_history_page_grab_focus;
   widget_class->focus = tallage_bin_move_focus;
 
-  g_type_ensure (TALLAGE_TYPE_MAIN_MENU);
-  g_type_ensure (TALLAGE_TYPE_NARROW_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/history/tallage-history-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageHistoryPage, views);

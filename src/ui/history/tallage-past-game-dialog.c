@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "tallage-boxes-dialog.h"
 #include "tallage-descendant.h"
 #include "tallage-figure-icon.h"
 #include "tallage-label.h"
 #include "tallage-past-game.h"
-#include "tallage-picker.h"
 #include "tallage-row.h"
 #include "tallage-seats-editor.h"
 #include "tallage-text.h"
@@ -26,7 +26,7 @@ struct _TallagePastGameDialog
 
   GtkLabel *problem;
   GtkEditable *date_row;
-  TallagePicker *boxes_picker;
+  AdwActionRow *boxes_row;
   GtkListBox *totals;
   AdwBin *seats_bin;
 };
@@ -87,8 +87,6 @@ add_cb (TallagePastGameDialog *self)
   if (!read_date (self, &date) || !read_totals (self, totals))
     return;
 
-  tallage_ruleset_set (self->setup->rules, TALLAGE_RULE_EXPANSIONS,
-                       (int) tallage_picker_get_value (self->boxes_picker));
   tallage_seats_remember (GTK_WIDGET (self), self->setup,
                           tallage_catalog_get_people (self->catalog));
   if (!tallage_past_game_add (tallage_catalog_get_library (self->catalog), self->setup, totals,
@@ -151,6 +149,20 @@ seats_changed_cb (TallagePastGameDialog *self)
 }
 
 static void
+show_boxes (TallagePastGameDialog *self)
+{
+  g_autofree char *names = tallage_boxes_dup_names (tallage_ruleset_get_boxes (self->setup->rules));
+
+  adw_action_row_set_subtitle (self->boxes_row, names);
+}
+
+static void
+choose_boxes_cb (TallagePastGameDialog *self)
+{
+  tallage_boxes_dialog_present (GTK_WIDGET (self), self->setup->rules);
+}
+
+static void
 day_selected_cb (TallagePastGameDialog *self, GtkCalendar *calendar)
 {
   g_autoptr (GDateTime) date = gtk_calendar_get_date (calendar);
@@ -170,7 +182,7 @@ seats_confirmed_action (GtkWidget *widget, const char *name, GVariant *parameter
   focus_totals (TALLAGE_PAST_GAME_DIALOG (widget));
 }
 
-/* Most likely the same people played as last time. */
+/* Most likely the same people played as last time, with the same boxes. */
 static TallageSetup *
 dup_last_table (TallageCatalog *catalog)
 {
@@ -211,17 +223,17 @@ tallage_past_game_dialog_class_init (TallagePastGameDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = tallage_past_game_dialog_finalize;
 
-  g_type_ensure (TALLAGE_TYPE_PICKER);
   gtk_widget_class_install_action (widget_class, "setup.confirm", NULL, seats_confirmed_action);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/history/tallage-past-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, date_row);
-  gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, boxes_picker);
+  gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, boxes_row);
   gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, totals);
   gtk_widget_class_bind_template_child (widget_class, TallagePastGameDialog, seats_bin);
   gtk_widget_class_bind_template_callback (widget_class, tallage_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_boxes_cb);
   gtk_widget_class_bind_template_callback (widget_class, focus_totals);
   gtk_widget_class_bind_template_callback (widget_class, day_selected_cb);
 }
@@ -250,8 +262,9 @@ tallage_past_game_dialog_present (TallageCatalog *catalog, GtkWidget *parent)
                            G_CONNECT_SWAPPED);
   seats_changed_cb (self);
 
-  tallage_picker_add_box_sets (self->boxes_picker, catalog);
-  tallage_picker_commit (self->boxes_picker);
+  g_signal_connect_object (self->setup->rules, "changed", G_CALLBACK (show_boxes), self,
+                           G_CONNECT_SWAPPED);
+  show_boxes (self);
 
   tallage_dialog_present (TALLAGE_DIALOG (self), parent);
   tallage_dialog_set_focus (TALLAGE_DIALOG (self),

@@ -8,6 +8,7 @@
 #include "tallage-label.h"
 #include "tallage-person-dialog.h"
 #include "tallage-person-row.h"
+#include "tallage-row.h"
 #include "tallage-text.h"
 
 struct _TallagePeopleView
@@ -34,7 +35,7 @@ create_row (gpointer person, gpointer people)
     tallage_text_append_part (subtitle, _ ("Not suggested for new games"));
 
   row = tallage_person_row_new (people, person, subtitle->str);
-  tallage_person_row_add_arrow (row);
+  tallage_row_add_arrow (row);
   return GTK_WIDGET (row);
 }
 

@@ -11,7 +11,11 @@
 #include "tallage-toast.h"
 #include "tallage-wrap-box.h"
 
-#define PERSON_KEY "tallage-person"
+typedef struct
+{
+  TallagePeople *people;
+  TallagePerson *person;
+} Merger;
 
 struct _TallagePersonDialog
 {
@@ -103,22 +107,29 @@ color_cb (TallagePersonDialog *self, GtkToggleButton *button)
   show_outcome (self, error);
 }
 
-static void
-unmerge_cb (AdwToast *toast, GtkWidget *view)
+static gboolean
+merger_undo (gpointer data, GError **error)
 {
-  TallagePerson *person = g_object_get_data (G_OBJECT (toast), PERSON_KEY);
-  g_autoptr (GError) error = NULL;
+  Merger *merger = data;
 
-  if (!tallage_people_merge (g_object_get_data (G_OBJECT (toast), "tallage-people"), person, NULL,
-                             &error))
-    tallage_toast_show (view, error->message);
+  return tallage_people_merge (merger->people, merger->person, NULL, error);
+}
+
+static void
+merger_free (gpointer data)
+{
+  Merger *merger = data;
+
+  g_object_unref (merger->people);
+  g_object_unref (merger->person);
+  g_free (merger);
 }
 
 static void
 merge_cb (TallagePersonDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  AdwToast *toast;
+  Merger *merger;
 
   if (!tallage_people_merge (self->people, self->person,
                              tallage_picker_get_person (self->merge_picker), &error))
@@ -127,14 +138,9 @@ merge_cb (TallagePersonDialog *self)
       return;
     }
 
-  toast = tallage_toast_new (_ ("Players merged"));
-  adw_toast_set_button_label (toast, _ ("Undo"));
-  adw_toast_set_timeout (toast, 0);
-  g_object_set_data (G_OBJECT (toast), PERSON_KEY, self->person);
-  g_object_set_data_full (G_OBJECT (toast), "tallage-people", g_object_ref (self->people),
-                          g_object_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (unmerge_cb), self->view, 0);
-  tallage_toast_add (self->view, toast);
+  merger = g_new (Merger, 1);
+  *merger = (Merger){ g_object_ref (self->people), g_object_ref (self->person) };
+  tallage_toast_show_undo (self->view, _ ("Players merged"), merger_undo, merger, merger_free);
   tallage_dialog_close (TALLAGE_DIALOG (self));
 }
 
@@ -158,7 +164,6 @@ tallage_person_dialog_class_init (TallagePersonDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tallage_person_dialog_dispose;
 
   g_type_ensure (TALLAGE_TYPE_PICKER);
-  g_type_ensure (TALLAGE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/history/tallage-person-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TallagePersonDialog, problem);

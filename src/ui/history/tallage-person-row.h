@@ -10,6 +10,3 @@
 AdwActionRow *tallage_person_row_new (TallagePeople *people,
                                       TallagePerson *person,
                                       const char *subtitle);
-
-/* Makes any action row one that leads somewhere. */
-void tallage_person_row_add_arrow (AdwActionRow *row);

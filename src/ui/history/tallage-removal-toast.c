@@ -2,20 +2,7 @@
 
 #include "tallage-removal-toast.h"
 
-#include <glib/gi18n.h>
-
 #include "tallage-toast.h"
-
-#define REMOVAL_KEY "tallage-removal"
-
-static void
-undo_cb (AdwToast *toast, GtkWidget *window)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!tallage_removal_undo (g_object_get_data (G_OBJECT (toast), REMOVAL_KEY), &error))
-    tallage_toast_show (window, error->message);
-}
 
 void
 tallage_removal_toast_show (GtkWidget *widget,
@@ -23,17 +10,9 @@ tallage_removal_toast_show (GtkWidget *widget,
                             const char *text,
                             const GError *error)
 {
-  AdwToast *toast = tallage_toast_new (removal != NULL ? text : error->message);
-
   if (removal != NULL)
-    {
-      g_object_set_data_full (G_OBJECT (toast), REMOVAL_KEY, removal,
-                              (GDestroyNotify) tallage_removal_free);
-      adw_toast_set_button_label (toast, _ ("Undo"));
-      adw_toast_set_timeout (toast, 0);
-      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_cb),
-                               gtk_widget_get_root (widget), 0);
-    }
-
-  tallage_toast_add (widget, toast);
+    tallage_toast_show_undo (widget, text, (TallageUndoFunc) tallage_removal_undo, removal,
+                             (GDestroyNotify) tallage_removal_free);
+  else
+    tallage_toast_show (widget, error->message);
 }

@@ -13,6 +13,7 @@
 #include "tallage-label.h"
 #include "tallage-person-row.h"
 #include "tallage-picker.h"
+#include "tallage-row.h"
 #include "tallage-statistics.h"
 #include "tallage-summary-text.h"
 #include "tallage-text.h"
@@ -156,10 +157,8 @@ record_row_new (TallageCatalog *catalog, TallageFeat feat, const TallageRecord *
     tallage_person_row_new (tallage_catalog_get_people (catalog), record->person, subtitle->str);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), tallage_feat_get_name (feat));
   adw_action_row_set_subtitle_lines (row, 2);
-  adw_action_row_add_suffix (row,
-                             g_object_new (GTK_TYPE_LABEL, "label", value, "css-classes",
-                                           (const char *[]){ "heading", "numeric", NULL }, NULL));
-  tallage_person_row_add_arrow (row);
+  adw_action_row_add_suffix (row, tallage_label_new_numeric (value, "heading"));
+  tallage_row_add_arrow (row);
   tallage_game_link_attach (GTK_ACTIONABLE (row), catalog, record->game);
   return GTK_WIDGET (row);
 }
@@ -234,7 +233,6 @@ tallage_statistics_view_class_init (TallageStatisticsViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tallage_statistics_view_dispose;
 
   g_type_ensure (TALLAGE_TYPE_PICKER);
-  g_type_ensure (TALLAGE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/history/tallage-statistics-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageStatisticsView, period_picker);

@@ -18,7 +18,7 @@ struct _TallagePreferencesDialog
 {
   TallageDialog parent_instance;
 
-  AdwBin *rules_bin;
+  AdwToastOverlay *rules_overlay;
   GtkWidget *apply_button;
   TallagePad *language_pad;
   GtkSwitch *awake_switch;
@@ -112,7 +112,7 @@ tallage_preferences_dialog_class_init (TallagePreferencesDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH
                                                "/preferences/tallage-preferences-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TallagePreferencesDialog, rules_bin);
+  gtk_widget_class_bind_template_child (widget_class, TallagePreferencesDialog, rules_overlay);
   gtk_widget_class_bind_template_child (widget_class, TallagePreferencesDialog, apply_button);
   gtk_widget_class_bind_template_child (widget_class, TallagePreferencesDialog, language_pad);
   gtk_widget_class_bind_template_child (widget_class, TallagePreferencesDialog, awake_switch);
@@ -137,7 +137,8 @@ tallage_preferences_dialog_present (GtkWidget *parent,
   self->rules = tallage_settings_dup_rules (settings);
   g_set_object (&self->game, game);
 
-  adw_bin_set_child (self->rules_bin, GTK_WIDGET (tallage_rules_page_new (self->rules, rule_book)));
+  adw_toast_overlay_set_child (self->rules_overlay,
+                               GTK_WIDGET (tallage_rules_page_new (self->rules, rule_book)));
   gtk_widget_set_visible (self->apply_button, game != NULL);
   g_settings_bind (settings, "keep-awake", self->awake_switch, "active", G_SETTINGS_BIND_DEFAULT);
   offer_languages (self);

@@ -10,6 +10,7 @@
 #include "tallage-figure-icon.h"
 #include "tallage-label.h"
 #include "tallage-narrow-bin.h"
+#include "tallage-recap.h"
 #include "tallage-result-table.h"
 #include "tallage-row.h"
 #include "tallage-text.h"
@@ -44,9 +45,7 @@ show_winners (TallageResultPage *self)
   g_autofree char *verdict =
     tallage_standings_dup_verdict (standings, tallage_game_get_setup (self->game));
   g_autofree char *margin = tallage_standings_dup_margin (standings);
-  int minutes = tallage_game_get_minutes (self->game);
-  g_autofree char *length =
-    minutes > 0 ? g_strdup_printf (ngettext ("%d minute", "%d minutes", minutes), minutes) : NULL;
+  g_autofree char *length = tallage_recap_dup_length (self->game);
   g_autoptr (GString) line = g_string_new (margin);
 
   tallage_remove_children (GTK_WIDGET (self->winners));

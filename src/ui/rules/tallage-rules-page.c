@@ -6,7 +6,6 @@
 #include "tallage-preset.h"
 #include "tallage-rule-row.h"
 #include "tallage-saved-rules-group.h"
-#include "tallage-setup.h"
 #include "tallage-wrap-box.h"
 
 struct _TallageRulesPage

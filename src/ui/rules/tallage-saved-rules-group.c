@@ -10,6 +10,7 @@
 #include "tallage-label.h"
 #include "tallage-row.h"
 #include "tallage-text.h"
+#include "tallage-toast.h"
 
 struct _TallageSavedRulesGroup
 {
@@ -24,6 +25,49 @@ struct _TallageSavedRulesGroup
 
 G_DEFINE_FINAL_TYPE (TallageSavedRulesGroup, tallage_saved_rules_group, ADW_TYPE_PREFERENCES_GROUP)
 
+/* What stood under a name before it was removed or saved over. */
+typedef struct
+{
+  TallageRuleBook *rule_book;
+  char *name;
+  TallageRuleset *rules;
+} Former;
+
+static Former *
+former_new (TallageRuleBook *rule_book, const char *name)
+{
+  TallageRuleset *rules = tallage_rule_book_lookup (rule_book, name);
+  Former *former;
+
+  if (rules == NULL)
+    return NULL;
+
+  former = g_new (Former, 1);
+  *former = (Former){ g_object_ref (rule_book), g_strdup (name), g_object_ref (rules) };
+  return former;
+}
+
+static void
+former_free (gpointer data)
+{
+  Former *former = data;
+
+  g_object_unref (former->rule_book);
+  g_free (former->name);
+  g_object_unref (former->rules);
+  g_free (former);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Former, former_free)
+
+static gboolean
+former_restore (gpointer data, GError **error)
+{
+  Former *former = data;
+
+  return tallage_rule_book_save (former->rule_book, former->name, former->rules, error);
+}
+
 static const char *
 name_of (TallageSavedRulesGroup *self, GtkWidget *widget)
 {
@@ -33,10 +77,13 @@ name_of (TallageSavedRulesGroup *self, GtkWidget *widget)
 }
 
 static void
-report (TallageSavedRulesGroup *self, const GError *error)
+report (TallageSavedRulesGroup *self, Former **former, const char *outcome, const GError *error)
 {
   if (error != NULL)
     tallage_alert_show (GTK_WIDGET (self), _ ("Could Not Make the Change"), error->message);
+  else if (*former != NULL)
+    tallage_toast_show_undo (GTK_WIDGET (self), outcome, former_restore, g_steal_pointer (former),
+                             former_free);
 }
 
 static void
@@ -49,25 +96,26 @@ pick_cb (TallageSavedRulesGroup *self, GtkWidget *row)
 static void
 delete_cb (TallageSavedRulesGroup *self, GtkWidget *button)
 {
-  g_autofree char *name = g_strdup (name_of (self, button));
+  g_autoptr (Former) former = former_new (self->rule_book, name_of (self, button));
   g_autoptr (GError) error = NULL;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
-  tallage_rule_book_remove (self->rule_book, name, &error);
-  report (self, error);
+  tallage_rule_book_remove (self->rule_book, former->name, &error);
+  report (self, &former, _ ("Rule set removed"), error);
 }
 
 static void
 save_cb (TallageSavedRulesGroup *self)
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
+  g_autoptr (Former) former = former_new (self->rule_book, name);
   g_autoptr (GError) error = NULL;
 
   if (*name == '\0')
     gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
   else if (tallage_rule_book_save (self->rule_book, name, self->rules, &error))
     gtk_editable_set_text (self->name_entry, "");
-  report (self, error);
+  report (self, &former, _ ("Rule set replaced"), error);
 }
 
 static GtkWidget *

@@ -8,7 +8,6 @@
 #include "tallage-box-row.h"
 #include "tallage-boxes-dialog.h"
 #include "tallage-descendant.h"
-#include "tallage-label.h"
 #include "tallage-pad.h"
 #include "tallage-page-dialog.h"
 #include "tallage-rules-page.h"

@@ -22,7 +22,6 @@ tallage_sheet_heading_class_init (TallageSheetHeadingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TALLAGE_TYPE_FIGURE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/sheet/tallage-sheet-heading.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageSheetHeading, figure);

@@ -5,7 +5,6 @@
 #include "config.h"
 #include "tallage-descendant.h"
 #include "tallage-game-row.h"
-#include "tallage-main-menu.h"
 
 /* Older ones are in the history. */
 #define MOST_UNFINISHED 5
@@ -110,7 +109,6 @@ tallage_start_page_class_init (TallageStartPageClass *klass)
   widget_class->grab_focus = tallage_start_page_grab_focus;
   widget_class->focus = tallage_bin_move_focus;
 
-  g_type_ensure (TALLAGE_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/start/tallage-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageStartPage, status);

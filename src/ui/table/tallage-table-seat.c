@@ -39,7 +39,6 @@ tallage_table_seat_class_init (TallageTableSeatClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = tallage_table_seat_finalize;
 
-  g_type_ensure (TALLAGE_TYPE_FIGURE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/table/tallage-table-seat.ui");
   gtk_widget_class_bind_template_child (widget_class, TallageTableSeat, figure);

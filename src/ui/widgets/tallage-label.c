@@ -36,6 +36,13 @@ tallage_label_new_ellipsized (const char *text, const char *css_class)
   return GTK_WIDGET (label);
 }
 
+GtkWidget *
+tallage_label_new_numeric (const char *text, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
+                       (const char *[]){ "numeric", css_class, NULL }, NULL);
+}
+
 void
 tallage_label_show_text (GtkLabel *label, const char *text)
 {

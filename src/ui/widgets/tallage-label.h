@@ -10,6 +10,9 @@
 GtkWidget *tallage_label_new_wrapping (const char *text, const char *css_class);
 GtkWidget *tallage_label_new_ellipsized (const char *text, const char *css_class);
 
+/* Its digits are all of one width. */
+GtkWidget *tallage_label_new_numeric (const char *text, const char *css_class);
+
 /* Shows @text, and hides the label if that is NULL or empty. */
 void tallage_label_show_text (GtkLabel *label, const char *text);
 

@@ -11,9 +11,9 @@ tallage_page_dialog_present (GtkWidget *parent, const char *title, AdwPreference
   GtkWidget *header_bar = adw_header_bar_new ();
 
   gtk_widget_add_css_class (header_bar, "flat");
-  gtk_widget_set_vexpand (GTK_WIDGET (page), TRUE);
   gtk_box_append (GTK_BOX (box), header_bar);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (page));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", page, "vexpand", TRUE, NULL));
   tallage_dialog_present (g_object_new (TALLAGE_TYPE_DIALOG, "title", title, "child", box,
                                         "content-width", 660, "content-height", 680, NULL),
                           parent);

@@ -24,3 +24,12 @@ tallage_row_add_switch (AdwActionRow *row)
   tallage_set_accessible_name (toggle, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
   return toggle;
 }
+
+void
+tallage_row_add_arrow (AdwActionRow *row)
+{
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
+}

@@ -7,6 +7,23 @@
 #include "tallage-descendant.h"
 
 #define SHOWN_KEY "tallage-shown-toast"
+#define UNDO_KEY "tallage-undo"
+
+typedef struct
+{
+  TallageUndoFunc func;
+  gpointer data;
+  GDestroyNotify destroy;
+} Undo;
+
+static void
+undo_free (gpointer data)
+{
+  Undo *undo = data;
+
+  undo->destroy (undo->data);
+  g_free (undo);
+}
 
 static AdwToastOverlay *
 overlay_for (GtkWidget *widget)
@@ -25,6 +42,16 @@ dismissed_cb (AdwToast *toast, GObject *overlay)
 {
   if (g_object_get_data (overlay, SHOWN_KEY) == toast)
     g_object_set_data (overlay, SHOWN_KEY, NULL);
+}
+
+static void
+undo_cb (AdwToast *toast, GtkWidget *overlay)
+{
+  Undo *undo = g_object_get_data (G_OBJECT (toast), UNDO_KEY);
+  g_autoptr (GError) error = NULL;
+
+  if (!undo->func (undo->data, &error))
+    tallage_toast_show (overlay, error->message);
 }
 
 AdwToast *
@@ -77,17 +104,36 @@ tallage_toast_show_lasting (GtkWidget *widget, const char *text)
   adw_toast_overlay_add_toast (overlay_for (widget), toast);
 }
 
+void
+tallage_toast_show_undo (GtkWidget *widget,
+                         const char *text,
+                         TallageUndoFunc func,
+                         gpointer data,
+                         GDestroyNotify destroy)
+{
+  AdwToast *toast = tallage_toast_new (text);
+  Undo *undo = g_new (Undo, 1);
+
+  *undo = (Undo){ func, data, destroy };
+  g_object_set_data_full (G_OBJECT (toast), UNDO_KEY, undo, undo_free);
+  adw_toast_set_button_label (toast, _ ("Undo"));
+  adw_toast_set_timeout (toast, 0);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_cb), overlay_for (widget), 0);
+  tallage_toast_add (widget, toast);
+}
+
 gboolean
 tallage_toast_undo (GtkWidget *widget)
 {
-  AdwToast *shown = g_object_get_data (G_OBJECT (overlay_for (widget)), SHOWN_KEY);
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GObject *shown = overlay != NULL ? g_object_get_data (G_OBJECT (overlay), SHOWN_KEY) : NULL;
   g_autoptr (AdwToast) held = NULL;
 
-  if (shown == NULL || g_strcmp0 (adw_toast_get_button_label (shown), _ ("Undo")) != 0)
+  if (shown == NULL || g_object_get_data (shown, UNDO_KEY) == NULL)
     return FALSE;
 
-  held = g_object_ref (shown);
+  held = g_object_ref (ADW_TOAST (shown));
   adw_toast_dismiss (held);
-  g_signal_emit_by_name (held, "button-clicked");
+  undo_cb (held, overlay);
   return TRUE;
 }

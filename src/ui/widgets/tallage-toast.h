@@ -19,5 +19,14 @@ void tallage_toast_dismiss (GtkWidget *widget);
 /* This one stays until the player closes it. */
 void tallage_toast_show_lasting (GtkWidget *widget, const char *text);
 
-/* Presses the Undo button of the notice that shows. FALSE if there is none. */
+typedef gboolean (*TallageUndoFunc) (gpointer data, GError **error);
+
+/* Offers to undo what is not in a game's history, until the next notice. Takes @data. */
+void tallage_toast_show_undo (GtkWidget *widget,
+                              const char *text,
+                              TallageUndoFunc func,
+                              gpointer data,
+                              GDestroyNotify destroy);
+
+/* Takes up that offer, if one shows above @widget. */
 gboolean tallage_toast_undo (GtkWidget *widget);
