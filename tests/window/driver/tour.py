@@ -65,6 +65,9 @@ class Tour:
             game = sample_game(names, boxes, day)
             game["finished"] = f"2025-03-{day:02}T20:22:00+01:00"
             (app.games_folder / f"{game['id']}.tallage").write_text(json.dumps(game))
+        # A sync tool's conflict copy gives the last of them a second version.
+        game["events"].pop()
+        (app.games_folder / "conflict.tallage").write_text(json.dumps(game))
         app.start(sample_game(names, boxes))
 
     def __iter__(self) -> Iterator[str]:
@@ -177,13 +180,21 @@ class Tour:
         self.click("Show Result", "button")
         yield from self.shown("result", type="TallageResultPage")
         self.click("Export…", "button")
-        yield from self.dialog("export")
+        yield from self.shown("export", role="dialog")
+        self.click("Show QR Code", "button")
+        yield from self.shown("bg-stats", type="TallageBgstatsDialog")
+        self.app.keys("Escape")
+        self.app.wait_until_gone(type="TallageBgstatsDialog")
+        self.app.keys("Escape")
+        self.app.wait_until_gone(role="dialog")
 
     def library(self) -> Iterator[str]:
         self.click("Games", "button")
         yield from self.shown("start", type="TallageStartPage")
         self.choose("History")
         yield from self.shown("history", type="TallageGameRow")
+        self.click("Choose Version…", "button")
+        yield from self.dialog("versions")
         self.choose("Add Past Game…", "Library Menu")
         yield from self.dialog("past-game")
 
