@@ -10,7 +10,6 @@
  * allocated sentences about what was read but looks like a slip. */
 
 #define TALLAGE_GAME_FILE_SUFFIX ".tallage"
-#define TALLAGE_GAME_FILE_MIME_TYPE "application/x-tallage"
 
 TallageGame *tallage_game_file_parse (GBytes *bytes, GPtrArray *warnings, GError **error);
 

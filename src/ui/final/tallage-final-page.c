@@ -7,7 +7,6 @@
 #include "config.h"
 #include "tallage-alert.h"
 #include "tallage-descendant.h"
-
 #include "tallage-final-plan.h"
 #include "tallage-form.h"
 #include "tallage-log.h"
