@@ -155,13 +155,14 @@ tallage_ruleset_matters (TallageRuleset *self, TallageRule rule)
   return tallage_ruleset_has_boxes (self, tallage_rule_get_info (rule)->boxes);
 }
 
-char *
-tallage_ruleset_dup_summary (TallageRuleset *self)
+static char *
+dup_summary (TallageRuleset *self, gboolean with_boxes)
 {
   GString *summary = g_string_new (NULL);
 
   for (TallageRule rule = 0; rule < TALLAGE_N_RULES; rule++)
-    if (tallage_ruleset_matters (self, rule) && !tallage_ruleset_is_standard (self, rule))
+    if (tallage_ruleset_matters (self, rule) && !tallage_ruleset_is_standard (self, rule)
+        && (with_boxes || rule != TALLAGE_RULE_EXPANSIONS))
       {
         g_autofree char *statement = tallage_rule_dup_statement (rule, self->values[rule]);
 
@@ -169,4 +170,16 @@ tallage_ruleset_dup_summary (TallageRuleset *self)
       }
 
   return g_string_free (summary, FALSE);
+}
+
+char *
+tallage_ruleset_dup_summary (TallageRuleset *self)
+{
+  return dup_summary (self, TRUE);
+}
+
+char *
+tallage_ruleset_dup_summary_without_boxes (TallageRuleset *self)
+{
+  return dup_summary (self, FALSE);
 }

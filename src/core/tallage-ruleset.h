@@ -30,3 +30,4 @@ gboolean tallage_ruleset_matters (TallageRuleset *self, TallageRule rule);
 
 /* "Farmers: 4 · Ties: Split", or "" when every rule that matters is standard. */
 char *tallage_ruleset_dup_summary (TallageRuleset *self);
+char *tallage_ruleset_dup_summary_without_boxes (TallageRuleset *self);

@@ -73,7 +73,7 @@ tallage_recap_dup_rules (TallageGame *game)
   GString *line = g_string_new (NULL);
 
   append_part (line, tallage_boxes_dup_names (tallage_ruleset_get_boxes (rules)));
-  append_part (line, tallage_ruleset_dup_summary (rules));
+  append_part (line, tallage_ruleset_dup_summary_without_boxes (rules));
   return g_string_free (line, FALSE);
 }
 

@@ -102,6 +102,12 @@ def test_right_to_left_names_leave_as_they_are():
     assert [player["name"] for player in play["players"]] == names
 
 
+def test_boxes_are_named_once():
+    game = make_game(rules={"farmers": 4, "expansions": ["tower"]})
+
+    assert "The Tower · Farmers: 4" in export(game, "text").decode().splitlines()
+
+
 def test_csv_of_all_games(tmp_path):
     person = "5f1c2f0e-3a51-4d55-8a7e-6b1d7c9e0a22"
     won = make_game(["Anna", "Marco"], title="=Friday", forfeited=["red"])
