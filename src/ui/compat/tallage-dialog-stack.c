@@ -6,6 +6,27 @@
 
 #define STACK_KEY "tallage-dialog-stack"
 
+/* Until the pointer moves, GTK sends clicks to what was under it, so the second of a double click
+ * would open the dialog again. */
+static void
+pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, GtkWidget *layer)
+{
+  GtkWidget *top = tallage_dialog_stack_get_top (layer);
+
+  if (top != NULL && top != layer)
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+shield_while_covered (GtkWidget *layer)
+{
+  GtkEventController *gesture = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (gesture, GTK_PHASE_CAPTURE);
+  g_signal_connect (gesture, "pressed", G_CALLBACK (pressed_cb), layer);
+  gtk_widget_add_controller (layer, gesture);
+}
+
 static GPtrArray *
 stack_of (GtkWidget *widget)
 {
@@ -14,8 +35,11 @@ stack_of (GtkWidget *widget)
 
   if (stack == NULL)
     {
+      GtkWidget *overlay = adw_application_window_get_content (ADW_APPLICATION_WINDOW (root));
+
       stack = g_ptr_array_new ();
       g_object_set_data_full (root, STACK_KEY, stack, (GDestroyNotify) g_ptr_array_unref);
+      shield_while_covered (gtk_overlay_get_child (GTK_OVERLAY (overlay)));
     }
 
   return stack;
@@ -64,6 +88,7 @@ tallage_dialog_stack_present (GtkWidget *dialog, GtkWidget *parent)
     }
 
   remember (dialog, parent, "closed");
+  shield_while_covered (dialog);
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 #endif
