@@ -10,9 +10,6 @@
 #define TALLAGE_TYPE_DRAFT (tallage_draft_get_type ())
 G_DECLARE_FINAL_TYPE (TallageDraft, tallage_draft, TALLAGE, DRAFT, GObject)
 
-/* A count that has not been typed yet. */
-#define TALLAGE_BLANK (-1)
-
 typedef enum
 {
   TALLAGE_PROMINENCE_HIDDEN,

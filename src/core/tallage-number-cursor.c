@@ -18,7 +18,8 @@ struct _TallageNumberCursor
   TallageDraft *draft;
   Stop at;
   gboolean selecting;
-  int typed; /* what the keys left, to tell when a pad has changed it since */
+  gboolean interrupted; /* by a character that gives the next digit another meaning */
+  int typed;            /* what the keys left, to tell when a pad has changed it since */
 };
 
 G_DEFINE_FINAL_TYPE (TallageNumberCursor, tallage_number_cursor, G_TYPE_OBJECT)
@@ -71,6 +72,7 @@ static void
 set_number (TallageNumberCursor *self, int number, gboolean selecting)
 {
   self->selecting = selecting;
+  self->interrupted = FALSE;
   self->typed = self->at.player != TALLAGE_NOBODY ? MAX (number, 0) : number;
   tallage_draft_set_number (self->draft, self->at.fact, self->at.player, number);
 }
@@ -142,6 +144,7 @@ tallage_number_cursor_place (TallageNumberCursor *self,
 {
   self->at = (Stop){ fact, player };
   self->selecting = TRUE;
+  self->interrupted = FALSE;
   g_signal_emit (self, moved_signal, 0);
 }
 
@@ -172,8 +175,19 @@ tallage_number_cursor_type (TallageNumberCursor *self, int digit)
   g_return_if_fail (tallage_number_cursor_is_placed (self) && digit >= 0 && digit <= 9);
 
   before = tallage_number_cursor_is_selecting (self) ? 0 : MAX (get_number (self), 0);
-  if (before * 10 + digit <= LONGEST_TYPED)
+  if (self->interrupted)
+    set_number (self, TALLAGE_GARBLED, FALSE);
+  else if (before * 10 + digit <= LONGEST_TYPED)
     set_number (self, before * 10 + digit, FALSE);
+}
+
+void
+tallage_number_cursor_type_other (TallageNumberCursor *self, gunichar character)
+{
+  g_return_if_fail (tallage_number_cursor_is_placed (self));
+
+  self->interrupted |=
+    character == '-' || (!tallage_number_cursor_is_selecting (self) && get_number (self) > 0);
 }
 
 void
@@ -184,9 +198,12 @@ tallage_number_cursor_erase (TallageNumberCursor *self)
   g_return_if_fail (tallage_number_cursor_is_placed (self));
 
   number = get_number (self);
-  set_number (
-    self, tallage_number_cursor_is_selecting (self) || number < 10 ? TALLAGE_BLANK : number / 10,
-    FALSE);
+  if (self->interrupted)
+    self->interrupted = FALSE;
+  else if (tallage_number_cursor_is_selecting (self) || number < 10 || number == TALLAGE_GARBLED)
+    set_number (self, TALLAGE_BLANK, FALSE);
+  else
+    set_number (self, number / 10, FALSE);
 }
 
 void
@@ -196,7 +213,7 @@ tallage_number_cursor_step (TallageNumberCursor *self, int step)
 
   g_return_if_fail (tallage_number_cursor_is_placed (self));
 
-  number = MAX (get_number (self), 0) + step;
+  number = MAX (get_number (self), 0) % TALLAGE_GARBLED + step;
   set_number (self, CLAMP (number, self->at.fact->min, self->at.fact->max), TRUE);
 }
 

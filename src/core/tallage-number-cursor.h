@@ -33,6 +33,10 @@ void tallage_number_cursor_place (TallageNumberCursor *self,
 gboolean tallage_number_cursor_advance (TallageNumberCursor *self, int step);
 
 void tallage_number_cursor_type (TallageNumberCursor *self, int digit);
+
+/* A slip is ignored, but "4+9" is not 49 and "-3" is not 3: they make the number TALLAGE_GARBLED.
+ */
+void tallage_number_cursor_type_other (TallageNumberCursor *self, gunichar character);
 void tallage_number_cursor_erase (TallageNumberCursor *self);
 
 /* Adds @step to the number, within its range. */

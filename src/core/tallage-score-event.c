@@ -418,9 +418,15 @@ check_range (const TallageFact *fact, int number, GError **error)
   if (number >= fact->min && number <= fact->max)
     return TRUE;
 
-  /* Translators: %s is the label of a number in a form, such as "Tiles". */
-  g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_LIMIT, _ ("“%s” must be from %d to %d"),
-               _ (fact->label), fact->min, fact->max);
+  if (number == TALLAGE_GARBLED)
+    /* Translators: %s is the label of a number in a form, such as "Tiles". */
+    g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_INVALID, _ ("“%s” takes only digits"),
+                 _ (fact->label));
+  else
+    /* Translators: %s is the label of a number in a form, such as "Tiles". */
+    g_set_error (error, TALLAGE_ERROR, TALLAGE_ERROR_LIMIT, _ ("“%s” must be from %d to %d"),
+                 _ (fact->label), fact->min, fact->max);
+
   return FALSE;
 }
 

@@ -15,6 +15,10 @@
 #define TALLAGE_MAX_NAME_LENGTH 100
 #define TALLAGE_MAX_NOTE_LENGTH 1000
 
+/* What a form holds for a number that is not typed yet, and for one with more than digits in it. */
+#define TALLAGE_BLANK (-1)
+#define TALLAGE_GARBLED 1000000
+
 #define TALLAGE_PARAM_READABLE (G_PARAM_READABLE | G_PARAM_STATIC_STRINGS)
 #define TALLAGE_PARAM_READWRITE                                                                    \
   (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)

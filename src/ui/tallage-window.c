@@ -186,6 +186,17 @@ drop_cb (TallageWindow *self, const GValue *value)
   return TRUE;
 }
 
+/* Whatever would be lost asks first, and then activates the action again. */
+static gboolean
+release_game (TallageWindow *self, const char *action, GVariant *parameter)
+{
+  GtkWidget *page = adw_bin_get_child (self->page_bin);
+
+  return (!TALLAGE_IS_GAME_VIEW (page)
+          || tallage_game_view_release (TALLAGE_GAME_VIEW (page), action, parameter))
+         && tallage_save_notice_release (self->save_notice, action, parameter);
+}
+
 static void
 open_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -193,7 +204,7 @@ open_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (g_variant_get_string (parameter, NULL));
   g_autoptr (TallageOpener) opener = NULL;
 
-  if (!tallage_save_notice_release (self->save_notice, name, parameter))
+  if (!release_game (self, name, parameter))
     return;
 
   opener = tallage_opener_new (widget, self->library, file);
@@ -217,7 +228,7 @@ games_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TallageWindow *self = TALLAGE_WINDOW (widget);
 
-  if (tallage_save_notice_release (self->save_notice, name, parameter))
+  if (release_game (self, name, parameter))
     show_games (self);
 }
 
@@ -226,7 +237,7 @@ history_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TallageWindow *self = TALLAGE_WINDOW (widget);
 
-  if (!tallage_save_notice_release (self->save_notice, name, parameter))
+  if (!release_game (self, name, parameter))
     return;
 
   if (self->history_page == NULL)
@@ -243,7 +254,7 @@ new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
   TallageSetup *setup;
 
   if (TALLAGE_IS_SETUP_PAGE (adw_bin_get_child (self->page_bin))
-      || !tallage_save_notice_release (self->save_notice, name, parameter))
+      || !release_game (self, name, parameter))
     return;
 
   setup = tallage_settings_dup_setup (self->settings);
@@ -259,7 +270,7 @@ rematch_action (GtkWidget *widget, const char *name, GVariant *parameter)
   TallageWindow *self = TALLAGE_WINDOW (widget);
   g_autoptr (TallageSetup) setup = NULL;
 
-  if (self->document == NULL || !tallage_save_notice_release (self->save_notice, name, parameter))
+  if (self->document == NULL || !release_game (self, name, parameter))
     return;
 
   setup = tallage_setup_new_rematch (tallage_game_get_setup (open_game (self)));
@@ -304,7 +315,7 @@ language_action (GtkWidget *widget, const char *name, GVariant *parameter)
                            ? g_file_get_uri (tallage_document_get_file (self->document))
                            : g_strdup ("");
 
-  if (!tallage_save_notice_release (self->save_notice, name, parameter))
+  if (!release_game (self, name, parameter))
     return;
 
   g_settings_set_value (self->settings, "language", parameter);

@@ -3,7 +3,8 @@
 #include "notation.h"
 #include "tallage-number-cursor.h"
 
-/* Marco's draft after digits, '>' for Tab, '<' for Shift+Tab, 'x' for Backspace, '+' and '-'. */
+/* Marco's draft after digits, '>' for Tab, '<' for Shift+Tab, 'x' for Backspace, '+' and '-' for
+ * the arrow keys, '~' for a minus sign and 'c' for a letter. */
 static TallageDraft *
 type (const char *kind, const char *keys)
 {
@@ -16,6 +17,8 @@ type (const char *kind, const char *keys)
       tallage_number_cursor_type (cursor, *key - '0');
     else if (*key == 'x')
       tallage_number_cursor_erase (cursor);
+    else if (*key == '~' || *key == 'c')
+      tallage_number_cursor_type_other (cursor, *key == '~' ? '-' : 'c');
     else if (*key == '+' || *key == '-')
       tallage_number_cursor_step (cursor, *key == '+' ? 1 : -1);
     else
@@ -65,6 +68,24 @@ test_too_large_is_refused_and_never_cut (void)
 }
 
 static void
+test_other_characters (void)
+{
+  static const char *const garbled[] = { "~3", "4c9", "4~9", "4c91", "4>1c2" };
+
+  assert_types ("city", "c4c>1c", "city tiles=4 shields=1 meeples=b");
+  assert_types ("road", "1cx2", "road tiles=12 meeples=b");
+  assert_types ("road", "4c9x7", "road tiles=7 meeples=b");
+  assert_types ("road", "4c9++", "road tiles=2 meeples=b");
+
+  for (guint i = 0; i < G_N_ELEMENTS (garbled); i++)
+    {
+      g_autoptr (TallageDraft) city = type ("city", garbled[i]);
+
+      assert_refused (tallage_draft_commit (city, &error), TALLAGE_ERROR_INVALID, "only digits");
+    }
+}
+
+static void
 test_leaves_after_the_last_number (void)
 {
   g_autoptr (TallageDraft) road = type ("road", "");
@@ -87,6 +108,7 @@ main (int argc, char **argv)
   g_test_add_func ("/number-cursor/number-per-player", test_number_per_player);
   g_test_add_func ("/number-cursor/too-large-is-refused-and-never-cut",
                    test_too_large_is_refused_and_never_cut);
+  g_test_add_func ("/number-cursor/other-characters", test_other_characters);
   g_test_add_func ("/number-cursor/leaves-after-the-last-number",
                    test_leaves_after_the_last_number);
 

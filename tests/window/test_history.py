@@ -159,6 +159,15 @@ def test_players_and_statistics(new_app):
     assert figures("Olga")[:2] == ["1", "1"]
     assert figures("Anna")[:2] == ["2", "1"]
 
+    app.click("Players", "tab")
+    app.click("Olga", "label")
+    app.find(role="dialog")
+    app.keys("q Escape")
+    app.wait_for_text("Player renamed")
+    app.find("q", "label")
+    app.keys("ctrl+z")
+    app.find("Olga", "label")
+
 
 def test_adding_backing_up_and_restoring(new_app, tmp_path):
     app = new_app()
@@ -174,6 +183,9 @@ def test_adding_backing_up_and_restoring(new_app, tmp_path):
     app.fill("Player 1: Name", "Søren")
     app.click("Add", "button")
     app.wait_for_text("“2019-02-30” is not a date")
+    app.fill("Date", "2999-01-01")
+    app.click("Add", "button")
+    app.wait_for_text("That day is still to come")
     app.click("Boxes", "label")
     app.click("The Tower", "switch")
     app.keys("Escape")

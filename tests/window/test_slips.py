@@ -2,8 +2,9 @@
 
 """Changes of mind and stray clicks, none of which may score the wrong thing or lose a number."""
 
+import pytest
 from driver import feature, make_game
-from driver.pages import choose_step, expect_saved_totals, log_rows
+from driver.pages import choose_step, expect_saved_totals, expect_totals, log_rows
 
 END = {"completed": False, "final": True}
 
@@ -62,3 +63,66 @@ def test_typed_track_survives_leaving_and_a_finished_game_takes_more(start):
     app.keys("Return")
     expect_saved_totals(app, 51, 62)
     assert app.saved()["finished"] == finished
+
+
+@pytest.mark.parametrize("delay", [100, 200])
+def test_a_double_click_opens_one_dialog(start, delay):
+    app = start(make_game(2), size=(1366, 768))
+    x, y = app.aim(app.find("Marco: Monastery", "button"))
+    app.desktop.run("xdotool", "mousemove", x, y, "click", "--repeat", 2, "--delay", delay, 1)
+    app.find(role="dialog")
+    app.keys("Return")
+    app.wait_until_gone(role="dialog")
+    expect_totals(app, 0, 9)
+
+
+def test_a_sign_or_letter_in_a_number_is_refused(start):
+    app = start(make_game(2))
+    for typed in ("minus 3", "4 plus 9", "4 c 2"):
+        app.keys(f"1 p {typed} Return")
+        app.wait_for_text("“Points” takes only digits")
+        app.keys("BackSpace 1 0 Return")
+        app.wait_until_gone(role="dialog")
+    app.keys("2 r r 3 x Return")
+    expect_totals(app, 30, 3)
+
+
+def test_a_sum_on_the_track_is_refused(start):
+    app = start(make_game(2, rules={"recording": "final-only"}))
+    app.keys("f 5 0 plus 2 Return")
+    app.wait_for_text("9999")
+    app.keys("ctrl+a 5 2 Return")
+    expect_saved_totals(app, 52, 0)
+
+
+def test_the_keyboard_stays_in_the_log_after_an_edit(start):
+    app = start(make_game(2, [feature("road", "red", tiles=n) for n in (2, 3)]), size=(1366, 768))
+    app.tab_to("Road · 3 tiles: Anna +3")
+    app.keys("Return 6 Return")
+    app.wait(lambda screen: (focus := app.focus()) and focus.name.startswith("Road · 6 tiles"))
+    app.keys("Down Return 4 Return")
+    assert app.saved(lambda game: [event["tiles"] for event in game["events"]] == [4, 6])
+
+
+def test_leaving_the_game_offers_to_score_a_filled_form(start):
+    app = start(make_game(2), size=(1366, 768))
+    app.keys("f 5 ctrl+n")
+    app.wait_for_text("Discard This Entry?")
+    assert not app.find_all("Score", "button")
+    app.click("Cancel", "button")
+    app.wait_until_gone("Discard", "button")
+
+    app.click("Tiles: 1")
+    app.keys("alt+2 ctrl+n")
+    app.click("Score", "button")
+    app.find("Start", "button")
+    assert app.saved_events(1) == [feature("road", "blue", tiles=1, **END)]
+
+
+def test_the_key_for_the_next_step_leads_to_the_result_but_does_not_end_the_game(start):
+    app = start(make_game(2))
+    app.keys("f" + " ctrl+Next" * 6)
+    app.wait(lambda screen: (focus := app.focus()) and focus.name == "Show Result")
+    assert "finished" not in app.saved()
+    app.keys("Return")
+    app.saved(lambda game: "finished" in game)

@@ -23,13 +23,17 @@ typedef struct
 } Subject;
 
 static TallagePad *
-new_number_pad (const TallageFact *fact)
+new_number_pad (const Subject *subject)
 {
+  const TallageFact *fact = subject->fact;
   TallagePad *pad = tallage_pad_new (_ (fact->label));
+  int length = fact->pad_length > 0 ? fact->pad_length : USUAL_PAD_LENGTH;
+  /* What is unfinished can be a single tile. */
+  int start = tallage_score_event_get_final (tallage_draft_get_event (subject->draft))
+                ? MIN (fact->pad_start, 1)
+                : fact->pad_start;
 
-  tallage_pad_add_numbers (pad, fact->pad_start,
-                           fact->pad_start
-                             + (fact->pad_length > 0 ? fact->pad_length : USUAL_PAD_LENGTH) - 1);
+  tallage_pad_add_numbers (pad, start, start + length - 1);
   gtk_widget_set_hexpand (GTK_WIDGET (pad), TRUE);
 
   /* The keyboard has the field for this, and Tab goes from number to number. */
@@ -61,7 +65,7 @@ static GtkWidget *
 new_count (const Subject *subject)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  TallagePad *pad = new_number_pad (subject->fact);
+  TallagePad *pad = new_number_pad (subject);
 
   tallage_slot_bind (pad, "value", subject->draft, subject->fact, TALLAGE_NOBODY, 0);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (pad));
@@ -125,7 +129,7 @@ new_counts (const Subject *subject)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   GtkWidget *card = new_card ();
-  TallagePad *pad = new_number_pad (subject->fact);
+  TallagePad *pad = new_number_pad (subject);
   TallagePlayerId first = tallage_draft_get_chosen (subject->draft);
   TallageSlot *pad_slot = tallage_slot_bind (
     pad, "value", subject->draft, subject->fact,

@@ -126,9 +126,12 @@ handle_number_key (TallageForm *self, const TallageKey *key)
 {
   int digit = tallage_key_get_digit (key, 0);
   int step = key->modifiers == GDK_SHIFT_MASK ? -1 : 1;
+  gunichar character = gdk_keyval_to_unicode (key->keyval);
 
   if (digit >= 0)
     tallage_number_cursor_type (self->cursor, digit);
+  else if (g_unichar_isprint (character) && (key->modifiers & ~GDK_SHIFT_MASK) == 0)
+    tallage_number_cursor_type_other (self->cursor, character);
   else if (tallage_key_is (key, GDK_KEY_BackSpace, 0) || tallage_key_is (key, GDK_KEY_Delete, 0))
     tallage_number_cursor_erase (self->cursor);
   else if (is_selecting_key (key))

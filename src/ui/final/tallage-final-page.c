@@ -19,7 +19,8 @@
 enum
 {
   GOAL_PLAY = -1,
-  GOAL_RESULT = -2
+  GOAL_RESULT = -2,
+  GOAL_ACTION = -3,
 };
 
 struct _TallageFinalPage
@@ -31,6 +32,7 @@ struct _TallageFinalPage
   AdwBin *form_bin;
   TallagePreview *preview;
   GtkLabel *score_label;
+  GtkWidget *next_button;
   GtkLabel *next_label;
   AdwBin *standings_bin;
   AdwBin *log_bin;
@@ -40,6 +42,9 @@ struct _TallageFinalPage
   GArray *plan;
   int position;
   int goal;
+  const char *action; /* interned */
+  GVariant *parameter;
+  gboolean is_asking;
   TallageDraft *draft; /* NULL on the track's step */
   gboolean is_busy;
 };
@@ -178,6 +183,14 @@ commit (TallageFinalPage *self)
 static void
 arrive (TallageFinalPage *self, int goal)
 {
+  g_autoptr (GVariant) parameter = g_steal_pointer (&self->parameter);
+
+  if (goal == GOAL_ACTION)
+    {
+      open_form (self);
+      gtk_widget_activate_action_variant (GTK_WIDGET (self), self->action, parameter);
+      return;
+    }
   if (goal < 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (self),
@@ -193,6 +206,7 @@ arrive (TallageFinalPage *self, int goal)
 static void
 leave_response_cb (TallageFinalPage *self, const char *response)
 {
+  self->is_asking = FALSE;
   if (g_str_equal (response, "discard"))
     open_form (self);
   if (g_str_equal (response, "discard") || (g_str_equal (response, "score") && commit (self)))
@@ -200,26 +214,35 @@ leave_response_cb (TallageFinalPage *self, const char *response)
 }
 
 static void
-go (TallageFinalPage *self, int goal)
+ask_before_going (TallageFinalPage *self, int goal)
 {
-  GtkWidget *alert;
-
-  if (!tallage_final_page_is_filled (self))
-    {
-      arrive (self, goal);
-      return;
-    }
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TallageScoreEvent) result =
+    self->draft != NULL ? tallage_draft_dup_result (self->draft, &error) : NULL;
+  GtkWidget *alert =
+    error != NULL ? tallage_alert_new (_ ("Discard This Entry?"), error->message)
+                  : tallage_alert_new (_ ("Score This First?"),
+                                       _ ("The form holds an entry that has not been scored."));
 
   self->goal = goal;
+  self->is_asking = TRUE;
   refresh (self, FALSE);
-  alert = tallage_alert_new (_ ("Score This First?"),
-                             _ ("The form holds an entry that has not been scored."));
   tallage_alert_add_response (alert, "cancel", _ ("Cancel"), ADW_RESPONSE_DEFAULT);
   tallage_alert_add_response (alert, "discard", _ ("Discard"), ADW_RESPONSE_DESTRUCTIVE);
-  tallage_alert_add_response (alert, "score", C_ ("verb", "Score"), ADW_RESPONSE_SUGGESTED);
+  if (error == NULL)
+    tallage_alert_add_response (alert, "score", C_ ("verb", "Score"), ADW_RESPONSE_SUGGESTED);
   g_signal_connect_object (alert, "response", G_CALLBACK (leave_response_cb), self,
                            G_CONNECT_SWAPPED);
   tallage_alert_present (alert, GTK_WIDGET (self));
+}
+
+static void
+go (TallageFinalPage *self, int goal)
+{
+  if (tallage_final_page_is_filled (self))
+    ask_before_going (self, goal);
+  else
+    arrive (self, goal);
 }
 
 static void
@@ -271,9 +294,11 @@ change_step (TallageFinalPage *self, int direction)
         return;
       }
 
-  /* The last step may have more kinds to ask for. */
+  /* The last step may have more kinds to ask for. Ending the game takes an Enter besides. */
   if (direction > 0 && next_stop (self) != GOAL_RESULT)
     go (self, next_stop (self));
+  else if (direction > 0)
+    gtk_widget_grab_focus (self->next_button);
 }
 
 /* The change may come from a dialog, which keeps the focus. */
@@ -335,6 +360,7 @@ tallage_final_page_finalize (GObject *object)
 
   g_clear_object (&self->game);
   g_clear_object (&self->draft);
+  g_clear_pointer (&self->parameter, g_variant_unref);
   g_clear_pointer (&self->plan, g_array_unref);
 
   G_OBJECT_CLASS (tallage_final_page_parent_class)->finalize (object);
@@ -359,6 +385,7 @@ tallage_final_page_class_init (TallageFinalPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, form_bin);
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, preview);
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, score_label);
+  gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, next_label);
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, standings_bin);
   gtk_widget_class_bind_template_child (widget_class, TallageFinalPage, log_bin);
@@ -425,4 +452,19 @@ tallage_final_page_is_filled (TallageFinalPage *self)
   return self->draft != NULL
            ? tallage_draft_is_filled (self->draft)
            : tallage_track_step_is_filled (TALLAGE_TRACK_STEP (current_form (self)));
+}
+
+gboolean
+tallage_final_page_release (TallageFinalPage *self, const char *action, GVariant *parameter)
+{
+  if (self->draft == NULL || !tallage_draft_is_filled (self->draft))
+    return TRUE;
+  if (self->is_asking)
+    return FALSE;
+
+  self->action = g_intern_string (action);
+  g_clear_pointer (&self->parameter, g_variant_unref);
+  self->parameter = parameter != NULL ? g_variant_ref (parameter) : NULL;
+  ask_before_going (self, GOAL_ACTION);
+  return FALSE;
 }

@@ -17,3 +17,9 @@ gboolean tallage_final_page_handle_key (TallageFinalPage *self, const TallageKey
 
 /* Whether its form holds something that has not been scored. */
 gboolean tallage_final_page_is_filled (TallageFinalPage *self);
+
+/* Whether @action may close the game. If the form is filled it asks, and may then activate it
+ * again. */
+gboolean tallage_final_page_release (TallageFinalPage *self,
+                                     const char *action,
+                                     GVariant *parameter);

@@ -48,13 +48,16 @@ edited_cb (TallageTrackStep *self, GParamSpec *pspec, TallageNumberField *field)
   for (Row *row = self->rows; row < self->rows + self->n_rows; row++)
     if (field == row->total)
       {
-        tallage_number_field_set_value (row->laps, value_of (field) / TALLAGE_TRACK_LENGTH);
-        tallage_number_field_set_value (row->space, value_of (field) % TALLAGE_TRACK_LENGTH);
+        int total = value_of (field) % TALLAGE_GARBLED;
+
+        tallage_number_field_set_value (row->laps, total / TALLAGE_TRACK_LENGTH);
+        tallage_number_field_set_value (row->space, total % TALLAGE_TRACK_LENGTH);
       }
     else if (field == row->laps || field == row->space)
       {
-        tallage_number_field_set_value (row->total, value_of (row->laps) * TALLAGE_TRACK_LENGTH
-                                                      + value_of (row->space));
+        int total = value_of (row->laps) * TALLAGE_TRACK_LENGTH + value_of (row->space);
+
+        tallage_number_field_set_value (row->total, MIN (total, TALLAGE_GARBLED));
       }
   self->is_showing = FALSE;
 

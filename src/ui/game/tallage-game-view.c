@@ -410,3 +410,11 @@ tallage_game_view_handle_key (TallageGameView *self, const TallageKey *key, gboo
 
   return TRUE;
 }
+
+gboolean
+tallage_game_view_release (TallageGameView *self, const char *action, GVariant *parameter)
+{
+  return !TALLAGE_IS_FINAL_PAGE (current_page (self))
+         || tallage_final_page_release (TALLAGE_FINAL_PAGE (current_page (self)), action,
+                                        parameter);
+}

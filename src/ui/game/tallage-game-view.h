@@ -23,3 +23,6 @@ TallageGameView *tallage_game_view_new (TallageGame *game,
 gboolean tallage_game_view_handle_key (TallageGameView *self,
                                        const TallageKey *key,
                                        gboolean is_typing);
+
+/* Whether @action may close the game now. */
+gboolean tallage_game_view_release (TallageGameView *self, const char *action, GVariant *parameter);

@@ -144,3 +144,9 @@ tallage_log_row_set_event (TallageLogRow *self, TallageScoreEvent *event)
   g_set_object (&self->event, event);
   update (self);
 }
+
+TallageScoreEvent *
+tallage_log_row_get_event (TallageLogRow *self)
+{
+  return self->event;
+}

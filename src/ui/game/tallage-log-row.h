@@ -12,4 +12,5 @@
 G_DECLARE_FINAL_TYPE (TallageLogRow, tallage_log_row, TALLAGE, LOG_ROW, GtkBox)
 
 GtkWidget *tallage_log_row_new (TallageGame *game);
+TallageScoreEvent *tallage_log_row_get_event (TallageLogRow *self);
 void tallage_log_row_set_event (TallageLogRow *self, TallageScoreEvent *event);

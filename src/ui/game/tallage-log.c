@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "tallage-dialog-stack.h"
 #include "tallage-entry-dialog.h"
 #include "tallage-log-row.h"
 #include "tallage-newest-first.h"
@@ -21,6 +22,7 @@ struct _TallageLog
   TallageGame *game;
   TallageNewestFirst *entries;
   guint extend_source;
+  guint edited;
 };
 
 G_DEFINE_FINAL_TYPE (TallageLog, tallage_log, ADW_TYPE_BIN)
@@ -84,6 +86,24 @@ bind_cb (TallageLog *self, GtkListItem *item)
                              gtk_list_item_get_item (item));
 }
 
+/* An edit replaces the row that had the focus, and a deletion leaves the next in its place. */
+static void
+edit_closed_cb (TallageLog *self)
+{
+  GListModel *entries = G_LIST_MODEL (self->entries);
+  g_autoptr (TallageScoreEvent) event =
+    g_list_model_get_item (entries, MIN (self->edited, g_list_model_get_n_items (entries) - 1));
+
+  if (event == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || tallage_dialog_stack_get_top (GTK_WIDGET (self)) != NULL)
+    return;
+
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->list)); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    if (tallage_log_row_get_event (TALLAGE_LOG_ROW (gtk_widget_get_first_child (item))) == event)
+      gtk_widget_grab_focus (item);
+}
+
 static void
 activate_cb (TallageLog *self, guint position)
 {
@@ -91,7 +111,10 @@ activate_cb (TallageLog *self, guint position)
     g_list_model_get_item (G_LIST_MODEL (self->entries), position);
   g_autoptr (TallageDraft) draft = tallage_draft_new_for_edit (self->game, event);
 
+  self->edited = position;
   tallage_entry_dialog_present (GTK_WIDGET (self), draft, NULL);
+  g_signal_connect_object (tallage_dialog_stack_get_top (GTK_WIDGET (self)), "closed",
+                           G_CALLBACK (edit_closed_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void

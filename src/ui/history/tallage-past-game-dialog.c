@@ -53,10 +53,16 @@ static gboolean
 read_date (TallagePastGameDialog *self, GDateTime **date)
 {
   g_autofree char *day = g_strstrip (g_strdup (gtk_editable_get_text (self->date_row)));
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GError) error = NULL;
 
   *date = tallage_text_parse_day (day, &error);
-  return *date != NULL || refuse (self, self->date_row, error->message);
+  if (*date == NULL)
+    return refuse (self, self->date_row, error->message);
+
+  /* The date is at noon, and its day begins half a day earlier. */
+  return g_date_time_difference (*date, now) <= G_TIME_SPAN_DAY / 2
+         || refuse (self, self->date_row, _ ("That day is still to come"));
 }
 
 static gboolean

@@ -11,11 +11,13 @@
 #include "tallage-toast.h"
 #include "tallage-wrap-box.h"
 
+/* A person as they were before a rename or a merge. */
 typedef struct
 {
   TallagePeople *people;
   TallagePerson *person;
-} Merger;
+  char *name;
+} Former;
 
 struct _TallagePersonDialog
 {
@@ -37,6 +39,45 @@ struct _TallagePersonDialog
 
 G_DEFINE_FINAL_TYPE (TallagePersonDialog, tallage_person_dialog, TALLAGE_TYPE_DIALOG)
 
+static Former *
+former_new (TallagePeople *people, TallagePerson *person)
+{
+  Former *former = g_new (Former, 1);
+
+  *former = (Former){ g_object_ref (people), g_object_ref (person),
+                      g_strdup (tallage_person_get_name (person)) };
+  return former;
+}
+
+static void
+former_free (gpointer data)
+{
+  Former *former = data;
+
+  g_object_unref (former->people);
+  g_object_unref (former->person);
+  g_free (former->name);
+  g_free (former);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Former, former_free)
+
+static gboolean
+undo_rename (gpointer data, GError **error)
+{
+  Former *former = data;
+
+  return tallage_people_rename (former->people, former->person, former->name, error);
+}
+
+static gboolean
+undo_merge (gpointer data, GError **error)
+{
+  Former *former = data;
+
+  return tallage_people_merge (former->people, former->person, NULL, error);
+}
+
 /* After a refusal this also puts the controls back. */
 static void
 show_outcome (TallagePersonDialog *self, const GError *error)
@@ -49,11 +90,19 @@ show_outcome (TallagePersonDialog *self, const GError *error)
 static gboolean
 apply_name (TallagePersonDialog *self, GError **error)
 {
-  if (self->name_was_edited)
-    self->name_was_edited = !tallage_people_rename (self->people, self->person,
-                                                    gtk_editable_get_text (self->name_row), error);
+  g_autoptr (Former) former = former_new (self->people, self->person);
 
-  return !self->name_was_edited;
+  if (self->name_was_edited
+      && !tallage_people_rename (self->people, self->person, gtk_editable_get_text (self->name_row),
+                                 error))
+    return FALSE;
+
+  self->name_was_edited = FALSE;
+  if (self->view != NULL && !g_str_equal (former->name, tallage_person_get_name (self->person)))
+    tallage_toast_show_undo (self->view, _ ("Player renamed"), undo_rename,
+                             g_steal_pointer (&former), former_free);
+
+  return TRUE;
 }
 
 static void
@@ -107,40 +156,21 @@ color_cb (TallagePersonDialog *self, GtkToggleButton *button)
   show_outcome (self, error);
 }
 
-static gboolean
-merger_undo (gpointer data, GError **error)
-{
-  Merger *merger = data;
-
-  return tallage_people_merge (merger->people, merger->person, NULL, error);
-}
-
-static void
-merger_free (gpointer data)
-{
-  Merger *merger = data;
-
-  g_object_unref (merger->people);
-  g_object_unref (merger->person);
-  g_free (merger);
-}
-
 static void
 merge_cb (TallagePersonDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  Merger *merger;
 
-  if (!tallage_people_merge (self->people, self->person,
-                             tallage_picker_get_person (self->merge_picker), &error))
+  if (!apply_name (self, &error)
+      || !tallage_people_merge (self->people, self->person,
+                                tallage_picker_get_person (self->merge_picker), &error))
     {
       show_outcome (self, error);
       return;
     }
 
-  merger = g_new (Merger, 1);
-  *merger = (Merger){ g_object_ref (self->people), g_object_ref (self->person) };
-  tallage_toast_show_undo (self->view, _ ("Players merged"), merger_undo, merger, merger_free);
+  tallage_toast_show_undo (self->view, _ ("Players merged"), undo_merge,
+                           former_new (self->people, self->person), former_free);
   tallage_dialog_close (TALLAGE_DIALOG (self));
 }
 

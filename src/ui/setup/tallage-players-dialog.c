@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "tallage-alert.h"
+#include "tallage-descendant.h"
 #include "tallage-seats-editor.h"
 
 struct _TallagePlayersDialog
@@ -76,4 +77,6 @@ tallage_players_dialog_present (GtkWidget *parent, TallageGame *game, TallagePeo
   self->setup = tallage_setup_copy (tallage_game_get_setup (game));
   adw_bin_set_child (self->editor_bin, tallage_seats_editor_new (self->setup, people, game));
   tallage_dialog_present (TALLAGE_DIALOG (self), parent);
+  tallage_dialog_set_focus (TALLAGE_DIALOG (self),
+                            tallage_find_descendant (GTK_WIDGET (self->editor_bin), GTK_TYPE_TEXT));
 }

@@ -8,8 +8,6 @@
 #include "tallage-label.h"
 #include "tallage-types.h"
 
-#define BLANK (-1)
-
 struct _TallageNumberField
 {
   GtkBox parent_instance;
@@ -40,7 +38,7 @@ static guint selected_signal;
 static void
 step (TallageNumberField *self, int by)
 {
-  int value = MAX (self->value, 0) + by;
+  int value = MAX (self->value, 0) % TALLAGE_GARBLED + by;
 
   tallage_number_field_set_value (self, CLAMP (value, self->min, self->max));
 }
@@ -57,28 +55,32 @@ more_cb (TallageNumberField *self)
   step (self, 1);
 }
 
-static void
-insert_text_cb (GtkEditable *text,
-                const char *inserted,
-                int length,
-                int *position,
-                TallageNumberField *self)
+static int
+parse (const char *typed)
 {
-  if (!self->is_showing
-      && strspn (inserted, "0123456789") < (length < 0 ? strlen (inserted) : (gsize) length))
-    g_signal_stop_emission_by_name (text, "insert-text");
+  g_autofree char *text = g_strstrip (g_strdup (typed));
+  guint64 value = TALLAGE_GARBLED;
+
+  g_ascii_string_to_unsigned (text, 10, 0, TALLAGE_GARBLED, &value, NULL);
+  return *text != '\0' ? (int) value : TALLAGE_BLANK;
+}
+
+static char *
+format (int value)
+{
+  if (value == TALLAGE_GARBLED)
+    return g_strdup ("?");
+
+  return value != TALLAGE_BLANK ? g_strdup_printf ("%d", value) : g_strdup ("");
 }
 
 static void
 changed_cb (TallageNumberField *self)
 {
-  gint64 value = BLANK;
-
   if (self->is_showing)
     return;
 
-  g_ascii_string_to_signed (gtk_editable_get_text (self->entry), 10, 0, G_MAXINT, &value, NULL);
-  self->value = (int) value;
+  self->value = parse (gtk_editable_get_text (self->entry));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
 }
 
@@ -128,8 +130,8 @@ tallage_number_field_class_init (TallageNumberFieldClass *klass)
   object_class->set_property = tallage_number_field_set_property;
   widget_class->grab_focus = tallage_number_field_grab_focus;
 
-  properties[PROP_VALUE] =
-    g_param_spec_int ("value", NULL, NULL, BLANK, G_MAXINT, BLANK, TALLAGE_PARAM_READWRITE);
+  properties[PROP_VALUE] = g_param_spec_int ("value", NULL, NULL, TALLAGE_BLANK, G_MAXINT,
+                                             TALLAGE_BLANK, TALLAGE_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
@@ -151,10 +153,8 @@ tallage_number_field_class_init (TallageNumberFieldClass *klass)
 static void
 tallage_number_field_init (TallageNumberField *self)
 {
-  self->value = BLANK;
+  self->value = TALLAGE_BLANK;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_editable_get_delegate (self->entry), "insert-text",
-                           G_CALLBACK (insert_text_cb), self, 0);
 }
 
 TallageNumberField *
@@ -187,7 +187,7 @@ tallage_number_field_set_value (TallageNumberField *self, int value)
     return;
 
   self->value = value;
-  text = value != BLANK ? g_strdup_printf ("%d", value) : g_strdup ("");
+  text = format (value);
   self->is_showing = TRUE;
   gtk_editable_set_text (self->entry, text);
   self->is_showing = FALSE;
