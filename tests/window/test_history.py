@@ -201,6 +201,10 @@ def test_adding_backing_up_and_restoring(new_app, tmp_path):
     assert game["rules"]["expansions"] == ["tower"]
     assert [event["source"] for event in game["events"]] == ["totals"]
 
+    from_menu(app, "Add Past Game…")
+    app.find("The Tower", "label", within=app.find(type="TallagePastGameDialog"))
+    app.click("Cancel", "button")
+
     shutil.copytree(SAMPLES, app.games_folder, dirs_exist_ok=True)
     wait_for_games(app, [*ALL, past])
     from_menu(app, "Back Up…")

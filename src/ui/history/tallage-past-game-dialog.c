@@ -199,6 +199,8 @@ dup_last_table (TallageCatalog *catalog)
     if (tallage_summary_get_problem (summaries->pdata[i]) == NULL)
       {
         setup = tallage_catalog_dup_setup (catalog, summaries->pdata[i]);
+        tallage_ruleset_set (setup->rules, TALLAGE_RULE_EXPANSIONS,
+                             (int) tallage_summary_get_boxes (summaries->pdata[i]));
         for (guint seat = 0; seat < setup->n_seats; seat++)
           setup->seats[seat].forfeited = FALSE;
         return setup;
