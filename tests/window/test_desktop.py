@@ -59,7 +59,6 @@ def test_a_file_that_changed_since_it_was_copied_in(start):
 def test_drag_and_drop(start):
     app = start(size=(700, 600))
     path = app.write_game(make_game(2, [CITY]))
-    app.gtk_has_leaked = True
     script = Path(__file__).with_name("drag_source.py")
     source = app.desktop.spawn(sys.executable, str(script), str(path), env=app.desktop.env)
     try:

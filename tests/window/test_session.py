@@ -12,6 +12,8 @@ import pytest
 from driver import make_game, wait_until
 
 INHIBIT_IDLE = "Inhibit 8"
+# The bytes of the session manager's reply at logout, which GTK 4.8 leaks.
+LAST_REPLY = 64
 
 
 def gtk_version(app):
@@ -47,9 +49,8 @@ def test_the_screen_stays_on_and_logout_saves(new_app, tmp_path):
 
         app.keys("f 4 5")
         app.look()
-        app.gtk_has_leaked = True  # GTK 4.8 keeps the reply to its last call at logout.
         manager.send_signal(signal.SIGUSR1)
-        app.wait_for_exit()
+        app.wait_for_exit(lost_by_gtk=[LAST_REPLY])
         assert app.saved_totals() == [45, 0]
     finally:
         manager.terminate()

@@ -6,9 +6,9 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import signal
 import subprocess
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Callable, Sequence
 
@@ -21,26 +21,35 @@ from .window import Window
 
 APP_ID = "io.github.tallage.Tallage"
 LOCALES = dict(en="en_US", da="da_DK", de="de_DE", fr="fr_FR", it="it_IT", ru="ru_RU")
-# GNOME's defaults, without the animations and blinking that a test would have to wait out.
+# GNOME's defaults, without the animations and blinking that a test would have to wait out, the
+# expiry of recent files, in which GTK 4.8 leaks, and the real printers.
 GTK_SETTINGS = """[Settings]
 gtk-font-name=Cantarell 11
 gtk-icon-theme-name=Adwaita
 gtk-decoration-layout=:close
 gtk-enable-animations=false
 gtk-cursor-blink=false
+gtk-recent-files-max-age=-1
+gtk-print-backends=file
 """
 # Without a compositor they would be black.
 NO_SHADOWS = "popover > contents { box-shadow: none; }"
+# The bytes of the first table of quarks, which GLib abandons when it is full.
+QUARK_TABLE = 2048 * 8
+# As build-aux/test-sanitized sets it.
+SANITIZER_STATUS = 99
 
 Game = dict[str, Any]
 
 
-def names_selection_streams(report: str) -> bool:
-    """Selecting text can make GTK 4.8 read an X selection by itself, and it leaks the stream.
-    A leak report shows that only by the size of the stream's formatted name."""
-    size = len("GDK_SELECTION_0x600000000000\0")
-    formatted = r"Indirect leak of (\d+) byte\(s\) in (\d+) object.*\n.*\n.*__vasprintf"
-    return any(int(total) == size * int(count) for total, count in re.findall(formatted, report))
+def leaked_only(output: str, *sizes: int) -> bool:
+    """Whether it ends in a leak report that comes to some of these blocks and nothing more."""
+    summaries = (
+        f" {sum(blocks)} byte(s) leaked in {count} allocation(s).\n"
+        for count in range(1, len(sizes) + 1)
+        for blocks in combinations(sizes, count)
+    )
+    return output.endswith(tuple(summaries))
 
 
 class App(Window):
@@ -135,15 +144,15 @@ class App(Window):
         assert self.process
         return f"status {self.process.returncode}:\n{self.output()}"
 
-    def wait_for_exit(self, status: int = 0) -> None:
+    def wait_for_exit(self, status: int = 0, lost_by_gtk: Sequence[int] = ()) -> None:
+        """`lost_by_gtk` are the sizes of blocks that GTK may leak and the probe does not excuse."""
         process = self.process
         assert process
         wait_until(lambda: process.poll() is not None, "Tallage to end")
         ending = self._describe_end()
         self.process = None
-        gtk_has_leaked = self.gtk_has_leaked or names_selection_streams(ending)
-        excused = gtk_has_leaked and status == 0 and "ERROR: LeakSanitizer" in ending
-        self.gtk_has_leaked = False
+        reported = status == 0 and process.returncode == SANITIZER_STATUS
+        excused = reported and leaked_only(ending, QUARK_TABLE, *lost_by_gtk)
         assert process.returncode == status or excused, f"Tallage ended with {ending}"
 
     def activate(self, action: str) -> None:

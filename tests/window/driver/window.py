@@ -31,9 +31,6 @@ class Window:
 
     def __init__(self, desktop: Desktop) -> None:
         self.desktop = desktop
-        # GTK 4.8 leaks in its file chooser and whenever it reads a paste or a drop, and it has no
-        # symbols to suppress those leaks by.
-        self.gtk_has_leaked = False
 
     def _ask_probe(self, method: str, arguments: GLib.Variant | None = None) -> Any:
         probe = ("tallage.Probe", "/tallage/Probe", "tallage.Probe")
@@ -155,7 +152,6 @@ class Window:
     def paste(self, text: str) -> None:
         source = self.desktop.folder / "clipboard"
         source.write_text(text, encoding="utf-8")
-        self.gtk_has_leaked = True
         owner = self.desktop.spawn("xclip", "-quiet", "-selection", "clipboard", str(source))
         wait_until(lambda: self.clipboard() == text.encode(), "the clipboard")
         self.keys("ctrl+v")

@@ -3,9 +3,10 @@
 /* A GIO module that tells the window tests what is on screen, and where.
  *
  * AT-SPI cannot: GTK 4.8 lists hidden pages as showing, and GTK 4.22 leaves padding out of
- * positions, so that clicks miss. The probe only looks and scrolls. Keys and clicks come from the
- * X server, and the program holds no code for tests. */
+ * positions, so that clicks miss. On screen the probe only looks and scrolls. Keys and clicks come
+ * from the X server, and the program holds no code for tests. */
 
+#include "probe-leaks.h"
 #include "probe-tree.h"
 
 #define INTERFACE                                                                                  \
@@ -163,6 +164,7 @@ g_io_module_load (GIOModule *module)
 
   resident = module;
   g_type_module_use (G_TYPE_MODULE (resident));
+  probe_leaks_excuse_gtk ();
   g_idle_add (start, NULL);
 }
 
