@@ -50,6 +50,20 @@ def test_clipboard_files_and_qr_code(start):
     assert [p["name"] for p in json.loads(unquote(link.partition("=")[2]))["players"]] == CYRILLIC
 
 
+def test_printing(start):
+    app = open_export(start, CYRILLIC[:2], size=(1000, 700))
+
+    app.click("Score Sheet: Print…", "button")
+    dialog = app.find(type="GtkPrintUnixDialog")
+    app.click("Print to File", within=dialog)
+    app.wait_for_text("output.pdf", within=dialog)
+    app.click("Print", "label", within=dialog)
+
+    pdf = app.home / "output.pdf"
+    wait_until(lambda: pdf.exists() and pdf.read_bytes().endswith(b"%%EOF\n"), "the printout")
+    assert "Александра wins" in app.desktop.run("pdftotext", pdf, "-")
+
+
 def test_names_too_long_for_a_code(start):
     app = open_export(start, [letter * 100 for letter in "АБВГДЕЖЗ"], size=(360, 600))
 
