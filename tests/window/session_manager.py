@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""Stands in for GNOME's session manager: prints the calls that it gets, and logs out on SIGUSR1."""
+"""Stands in for GNOME's session manager, and prints the calls that it gets.
+SIGUSR2 asks whether the session may end, and SIGUSR1 ends it."""
 
 import signal
 
@@ -32,13 +33,14 @@ def answer(bus, sender, path, interface, method, parameters, invocation):
     invocation.return_value(GLib.Variant(*ANSWERS[method]) if method in ANSWERS else None)
 
 
-def log_out():
-    bus.emit_signal(None, CLIENT, f"{NAME}.ClientPrivate", "EndSession", GLib.Variant("(u)", (0,)))
+def announce(step):
+    bus.emit_signal(None, CLIENT, f"{NAME}.ClientPrivate", step, GLib.Variant("(u)", (0,)))
 
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 for path, interface in zip((PATH, CLIENT), Gio.DBusNodeInfo.new_for_xml(INTERFACES).interfaces):
     bus.register_object(path, interface, answer)
-GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, log_out)
+GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, announce, "EndSession")
+GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR2, announce, "QueryEndSession")
 Gio.bus_own_name_on_connection(bus, NAME, 0, lambda *_: print("Ready", flush=True))
 GLib.MainLoop().run()

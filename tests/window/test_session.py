@@ -37,7 +37,7 @@ def test_the_screen_stays_on_and_logout_saves(new_app, tmp_path):
 
     try:
         expect_last_call("Ready")
-        app.start(make_game(2, rules={"recording": "final-only"}))
+        app.start(make_game(2, rules={"recording": "final-only"}, clock={"mode": "stopwatch"}))
         expect_last_call(INHIBIT_IDLE)
 
         app.keys("ctrl+comma")
@@ -46,6 +46,11 @@ def test_the_screen_stays_on_and_logout_saves(new_app, tmp_path):
             expect_last_call(call)
         app.keys("Escape")
         app.wait_until_gone("Keep the Screen On", "switch")
+
+        length = app.saved()["clock"].get("length", 0)
+        manager.send_signal(signal.SIGUSR2)
+        expect_last_call("EndSessionResponse ")
+        assert app.saved()["clock"]["length"] > length
 
         app.keys("f 4 5")
         app.look()
