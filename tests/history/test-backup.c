@@ -42,7 +42,7 @@ dup_sample_backup (void)
   return back_up (shelf, 0);
 }
 
-/* @pattern matches "games versions people rule-sets: first problem or refusal". */
+/* @pattern matches "games versions people rule-sets: refusal, first problem or first warning". */
 static void
 assert_restores (Shelf *shelf, const char *backup, const char *pattern)
 {
@@ -59,6 +59,8 @@ assert_restores (Shelf *shelf, const char *backup, const char *pattern)
     problem = error->message;
   else if (tally.n_problems > 0)
     problem = tally.problems[0];
+  else if (tally.warnings->len > 0)
+    problem = tally.warnings->pdata[0];
 
   outcome = g_strdup_printf ("%u %u %u %u: %s", tally.n_games, tally.n_versions, tally.n_people,
                              tally.n_rule_sets, problem);
@@ -131,11 +133,11 @@ test_game_without_id (void)
               "\"venue\": \"an  inn\\n  by the road\"");
   backup = back_up (shelf, 0);
   g_assert_nonnull (strstr (backup, "an  inn\\n  by the road"));
-  assert_restores (shelf, backup, "0 0 0 0: ok");
+  assert_restores (shelf, backup, "0 0 0 0: *venue*");
 
   shelf_remove (shelf, GAME (1));
-  assert_restores (shelf, backup, "1 0 0 0: ok");
-  assert_restores (shelf, backup, "0 0 0 0: ok");
+  assert_restores (shelf, backup, "1 0 0 0: *venue*");
+  assert_restores (shelf, backup, "0 0 0 0: *venue*");
 }
 
 static void
@@ -177,6 +179,20 @@ test_damage (void)
   g_string_replace (bad_line, "\"tiles\": 60", "\"tiles\": -3", 1);
   assert_restores (shelf, bad_line->str, "4 0 3 1: line 10: event 1 (city): *not -3");
   assert_restores (shelf, cut, "0 0 0 0: the end of the backup is missing");
+}
+
+static void
+test_slips_are_named (void)
+{
+  g_autofree char *backup = dup_sample_backup ();
+  g_autoptr (GString) twice = g_string_new (backup);
+  g_autoptr (GString) misspelled = g_string_new (backup);
+  g_autoptr (Shelf) shelf = shelf_new ();
+
+  g_string_replace (twice, "\"tiles\": 60", "\"tiles\": 6, \"tiles\": 60", 1);
+  assert_restores (shelf, twice->str, "5 0 3 1: line 10: *\"tiles\"*");
+  g_string_replace (misspelled, "\"tiles\": 60", "\"sheilds\": 1, \"tiles\": 60", 1);
+  assert_restores (shelf, misspelled->str, "0 1 0 0: line 10: event 1 (city): *\"sheilds\"*");
 }
 
 static void
@@ -263,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/backup/game-without-id", test_game_without_id);
   g_test_add_func ("/backup/as-editors-save-it", test_as_editors_save_it);
   g_test_add_func ("/backup/damage", test_damage);
+  g_test_add_func ("/backup/slips-are-named", test_slips_are_named);
   g_test_add_func ("/backup/limits", test_limits);
   g_test_add_func ("/backup/cancel-restore", test_cancel_restore);
   g_test_add_func ("/backup/cancel-backup", test_cancel_backup);

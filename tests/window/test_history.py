@@ -213,8 +213,11 @@ def test_adding_backing_up_and_restoring(new_app, tmp_path):
 
     sample(app, 1).unlink()
     sample(app, 3).write_text(sample(app, 3).read_text().replace('"blue": 80', '"blue": 99'))
+    backup = tmp_path / "backup.jsonl"
+    backup.write_text(backup.read_text().replace('"tiles": ', '"tiles": 1, "tiles": ', 1))
     from_menu(app, "Restore…")
-    app.choose_file(tmp_path / "backup.jsonl")
+    app.choose_file(backup)
+    app.wait_for_text('"tiles"')
     close_report(app, "Added", "Games: 1\nOther versions of games: 1")
 
     from_menu(app, "Export All as CSV…")

@@ -51,11 +51,18 @@ is_blank (GBytes *line)
   return size == 0;
 }
 
+static void
+locate_all (TallageLineReader *reader, GPtrArray *warnings, guint first, GError **error)
+{
+  /* Translators: a place in a file, before the cause of a refusal. */
+  tallage_warnings_locate (warnings, first, error, _ ("line %u"),
+                           tallage_line_reader_get_number (reader));
+}
+
 static gboolean
 locate (TallageLineReader *reader, GError **error)
 {
-  /* Translators: a place in a file, before the cause of a refusal. */
-  tallage_warnings_locate (NULL, 0, error, _ ("line %u"), tallage_line_reader_get_number (reader));
+  locate_all (reader, NULL, 0, error);
   return FALSE;
 }
 
@@ -200,7 +207,7 @@ collect (JsonNode *root, const TallageListFormat *format, GPtrArray *items, GErr
 static TallageGame *
 read_record (Restore *self, GBytes *line, GError **error)
 {
-  g_autoptr (JsonNode) root = tallage_json_parse (line, NULL, NULL, error);
+  g_autoptr (JsonNode) root = tallage_json_parse (line, NULL, self->tally->warnings, error);
 
   if (root == NULL)
     return NULL;
@@ -210,7 +217,7 @@ read_record (Restore *self, GBytes *line, GError **error)
   else if (has_format (root, &tallage_named_rules_format))
     collect (root, &tallage_named_rules_format, self->rule_sets, error);
   else
-    return tallage_game_file_from_json (root, NULL, error);
+    return tallage_game_file_from_json (root, self->tally->warnings, error);
 
   return NULL;
 }
@@ -219,17 +226,16 @@ read_record (Restore *self, GBytes *line, GError **error)
 static gboolean
 restore_record (Restore *self, TallageLineReader *reader, GBytes *line, GError **error)
 {
+  guint n_warnings = self->tally->warnings->len;
   g_autoptr (GError) problem = NULL;
   g_autoptr (TallageGame) game = read_record (self, line, &problem);
   g_autoptr (GBytes) bytes =
     game != NULL ? tallage_game_file_serialize_checked (game, &problem) : NULL;
 
   self->n_records++;
+  locate_all (reader, self->tally->warnings, n_warnings, &problem);
   if (problem != NULL)
-    {
-      locate (reader, &problem);
-      tallage_tally_add_problem (self->tally, problem->message);
-    }
+    tallage_tally_add_problem (self->tally, problem->message);
 
   return bytes == NULL || add_game (self, tallage_game_get_id (game), bytes, error);
 }
@@ -305,6 +311,7 @@ tallage_restore (TallageLibrary *library,
       return FALSE;
     }
 
+  tally->warnings = g_ptr_array_new_with_free_func (g_free);
   is_complete = survey_library (&self, error) && restore_records (&self, error);
 
   /* Also after a stop, since the games that were added name these people. */

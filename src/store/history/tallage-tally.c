@@ -6,6 +6,7 @@ void
 tallage_tally_clear (TallageTally *self)
 {
   g_strfreev (self->problems);
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
   *self = (TallageTally){ 0 };
 }
 

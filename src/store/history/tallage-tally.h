@@ -14,6 +14,7 @@ typedef struct
   guint n_rule_sets;
   guint n_problems; /* files or lines that could not be read, and were left out */
   char **problems;
+  GPtrArray *warnings; /* about what was restored all the same; may be NULL */
 } TallageTally;
 
 void tallage_tally_clear (TallageTally *self);

@@ -9,6 +9,9 @@
 #include "tallage-dialog-stack.h"
 #include "tallage-file-chooser.h"
 #include "tallage-restore.h"
+#include "tallage-warnings.h"
+
+#define WARNINGS_SHOWN 3
 
 /* Work that is done sooner shows no progress. */
 #define PROGRESS_INTERVAL_MS 150
@@ -112,6 +115,14 @@ report (TallageTransfer *self, const GError *error)
       append_count (g_string_append_c (text, '\n'), _ ("Unreadable and left out"),
                     tally->n_problems);
       g_string_append (text, tally->problems[0]);
+    }
+
+  for (guint i = 0; i < MIN (tallage_warnings_count (tally->warnings), WARNINGS_SHOWN); i++)
+    {
+      g_autofree char *line =
+        g_strdup_printf (_ ("warning: %s"), (char *) tally->warnings->pdata[i]);
+
+      g_string_append_printf (text, "\n%s", line);
     }
 
   tallage_alert_show (self->window, heading, g_strstrip (text->str));
