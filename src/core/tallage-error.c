@@ -2,4 +2,4 @@
 
 #include "tallage-error.h"
 
-G_DEFINE_QUARK (tallage - error - quark, tallage_error)
+G_DEFINE_QUARK (TallageError, tallage_error)

@@ -21,7 +21,7 @@ typedef struct
 } Line;
 
 static GQuark line_quark (void);
-G_DEFINE_QUARK (tallage - event - line, line)
+G_DEFINE_QUARK (TallageEventLine, line)
 
 static gboolean
 has_source (const TallageKind *kind)

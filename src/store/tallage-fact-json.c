@@ -295,21 +295,17 @@ write_own_figures (const TallageFactContext *context, TallageShare share, Tallag
   tallage_json_end_object (writer);
 }
 
-static void
-write_meeples (const TallageFactContext *context,
-               const TallageFact *fact,
-               TallageJsonWriter *writer)
+/* The players in the game who have nothing here but figures that we do not know. */
+static GList *
+list_unknown_holders (const TallageFactContext *context, const TallageFact *fact)
 {
-  guint n_shares;
-  const TallageShare *shares = tallage_score_event_get_shares (context->event, fact, &n_shares);
-  g_autoptr (GList) ids =
-    context->unknown_figures != NULL ? json_object_get_members (context->unknown_figures) : NULL;
+  g_autoptr (GList) ids = NULL;
+  GList *holders = NULL;
 
-  tallage_json_begin_object (writer, fact->key, TALLAGE_JSON_INLINE);
-  for (guint i = 0; i < n_shares; i++)
-    write_own_figures (context, shares[i], writer);
+  if (fact->type != TALLAGE_FACT_MEEPLES || context->unknown_figures == NULL)
+    return NULL;
 
-  /* Players with nothing here but figures that we do not know, as long as they are in the game. */
+  ids = json_object_get_members (context->unknown_figures);
   for (const GList *id = ids; id != NULL; id = id->next)
     {
       TallagePlayerId player =
@@ -317,8 +313,26 @@ write_meeples (const TallageFactContext *context,
       TallageShare share = tallage_score_event_get_share (context->event, fact, player);
 
       if (player != TALLAGE_NOBODY && share.count == 0 && share.figures == 0)
-        write_own_figures (context, share, writer);
+        holders = g_list_append (holders, GUINT_TO_POINTER (player));
     }
+
+  return holders;
+}
+
+static void
+write_meeples (const TallageFactContext *context,
+               const TallageFact *fact,
+               TallageJsonWriter *writer)
+{
+  guint n_shares;
+  const TallageShare *shares = tallage_score_event_get_shares (context->event, fact, &n_shares);
+  g_autoptr (GList) others = list_unknown_holders (context, fact);
+
+  tallage_json_begin_object (writer, fact->key, TALLAGE_JSON_INLINE);
+  for (guint i = 0; i < n_shares; i++)
+    write_own_figures (context, shares[i], writer);
+  for (const GList *other = others; other != NULL; other = other->next)
+    write_own_figures (context, (TallageShare){ GPOINTER_TO_UINT (other->data) }, writer);
   tallage_json_end_object (writer);
 }
 
@@ -353,7 +367,9 @@ tallage_fact_json_write (const TallageFactContext *context,
                          const TallageFact *fact,
                          TallageJsonWriter *writer)
 {
+  g_autoptr (GList) others = list_unknown_holders (context, fact);
+
   if ((fact->flags & TALLAGE_FACT_REQUIRED) || tallage_score_event_is_set (context->event, fact)
-      || (fact->type == TALLAGE_FACT_MEEPLES && context->unknown_figures != NULL))
+      || others != NULL)
     types[fact->type].write (context, fact, writer);
 }

@@ -20,7 +20,7 @@
 #define RESERVED_VALUES 32
 
 static GQuark unknown_quark (void);
-G_DEFINE_QUARK (tallage - unknown - keys, unknown)
+G_DEFINE_QUARK (TallageUnknownKeys, unknown)
 
 static GPtrArray *
 read_events (JsonObject *object, const TallageSetup *setup, GPtrArray *warnings, GError **error)

@@ -2,4 +2,4 @@
 
 #include "tallage-store-error.h"
 
-G_DEFINE_QUARK (tallage - store - error - quark, tallage_store_error)
+G_DEFINE_QUARK (TallageStoreError, tallage_store_error)
