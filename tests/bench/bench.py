@@ -148,10 +148,15 @@ class Bench:
         arms = (partial(self.run_cli, app, "score", game) for game in games)
         self.report_scaling("Loading a game, 20,000 / 2,000 entries", *self.interleave(9, *arms))
 
+    def list_library(self, app, runs):
+        samples = (self.run_cli(app, "list", cold=True) for _ in range(runs))
+        return tuple(map(statistics.mean, zip(*samples)))
+
     def read_library(self):
-        apps = (self.app_with_library(size) for size in (10_000, 1000))
-        arms = (partial(self.run_cli, app, "list", cold=True) for app in apps)
-        self.report_scaling("Reading a library, 10,000 / 1,000 games", *self.interleave(3, *arms))
+        # A median drops the machine's slow spells from short runs only, so both sides last alike.
+        libraries = ((self.app_with_library(10_000), 1), (self.app_with_library(1000), 10))
+        arms = (partial(self.list_library, *library) for library in libraries)
+        self.report_scaling("Reading a library, 10,000 / 1,000 games", *self.interleave(5, *arms))
 
     def statistics(self):
         app = self.app_with_library(10_000)
