@@ -213,7 +213,7 @@ tallage_number_cursor_step (TallageNumberCursor *self, int step)
 
   g_return_if_fail (tallage_number_cursor_is_placed (self));
 
-  number = MAX (get_number (self), 0) % TALLAGE_GARBLED + step;
+  number = tallage_number_or_zero (get_number (self)) + step;
   set_number (self, CLAMP (number, self->at.fact->min, self->at.fact->max), TRUE);
 }
 

@@ -19,6 +19,12 @@
 #define TALLAGE_BLANK (-1)
 #define TALLAGE_GARBLED 1000000
 
+static inline int
+tallage_number_or_zero (int held)
+{
+  return held == TALLAGE_BLANK || held == TALLAGE_GARBLED ? 0 : held;
+}
+
 #define TALLAGE_PARAM_READABLE (G_PARAM_READABLE | G_PARAM_STATIC_STRINGS)
 #define TALLAGE_PARAM_READWRITE                                                                    \
   (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)

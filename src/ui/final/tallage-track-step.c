@@ -48,7 +48,7 @@ edited_cb (TallageTrackStep *self, GParamSpec *pspec, TallageNumberField *field)
   for (Row *row = self->rows; row < self->rows + self->n_rows; row++)
     if (field == row->total)
       {
-        int total = value_of (field) % TALLAGE_GARBLED;
+        int total = tallage_number_or_zero (value_of (field));
 
         tallage_number_field_set_value (row->laps, total / TALLAGE_TRACK_LENGTH);
         tallage_number_field_set_value (row->space, total % TALLAGE_TRACK_LENGTH);

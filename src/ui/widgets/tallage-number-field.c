@@ -38,7 +38,7 @@ static guint selected_signal;
 static void
 step (TallageNumberField *self, int by)
 {
-  int value = MAX (self->value, 0) % TALLAGE_GARBLED + by;
+  int value = tallage_number_or_zero (self->value) + by;
 
   tallage_number_field_set_value (self, CLAMP (value, self->min, self->max));
 }
