@@ -76,10 +76,13 @@ export_library (void)
         break;
     }
 
-  for (guint i = 0; i < tally.n_problems; i++)
-    tallage_command_complain ("%s", tally.problems[i]);
+  if (tally.problems == NULL)
+    return TALLAGE_EXIT_OK;
 
-  return tally.n_problems > 0 ? TALLAGE_EXIT_FAILURE : TALLAGE_EXIT_OK;
+  for (guint i = 0; i < tally.problems->len; i++)
+    tallage_command_complain ("%s", (char *) tally.problems->pdata[i]);
+
+  return TALLAGE_EXIT_FAILURE;
 }
 
 static TallageExit

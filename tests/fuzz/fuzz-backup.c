@@ -20,8 +20,8 @@ fuzz_one (GBytes *input)
       return;
     }
 
-  for (guint i = 0; i < tally.n_problems; i++)
-    fuzz_check_message (tally.problems[i]);
+  for (guint i = 0; tally.problems != NULL && i < tally.problems->len; i++)
+    fuzz_check_message (tally.problems->pdata[i]);
 
   /* Whatever was restored can be read and counted. */
   people = tallage_people_new (fuzz_get_library ());

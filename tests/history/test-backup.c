@@ -27,7 +27,7 @@ back_up (Shelf *shelf, guint n_problems)
   g_auto (TallageTally) tally = { 0 };
 
   g_assert_true (tallage_backup_write (shelf->library, file, &tally, NULL, NULL));
-  g_assert_cmpuint (tally.n_problems, ==, n_problems);
+  g_assert_cmpuint (tally.problems != NULL ? tally.problems->len : 0, ==, n_problems);
   return shelf_read (shelf, BACKUP);
 }
 
@@ -57,8 +57,8 @@ assert_restores (Shelf *shelf, const char *backup, const char *pattern)
 
   if (!tallage_restore (shelf->library, file, &tally, NULL, &error))
     problem = error->message;
-  else if (tally.n_problems > 0)
-    problem = tally.problems[0];
+  else if (tally.problems != NULL)
+    problem = tally.problems->pdata[0];
   else if (tally.warnings->len > 0)
     problem = tally.warnings->pdata[0];
 
@@ -133,11 +133,11 @@ test_game_without_id (void)
               "\"venue\": \"an  inn\\n  by the road\"");
   backup = back_up (shelf, 0);
   g_assert_nonnull (strstr (backup, "an  inn\\n  by the road"));
-  assert_restores (shelf, backup, "0 0 0 0: *venue*");
+  assert_restores (shelf, backup, "0 0 0 0: line 2: unknown key \"venue\" is ignored");
 
   shelf_remove (shelf, GAME (1));
-  assert_restores (shelf, backup, "1 0 0 0: *venue*");
-  assert_restores (shelf, backup, "0 0 0 0: *venue*");
+  assert_restores (shelf, backup, "1 0 0 0: line 2: unknown key \"venue\" is ignored");
+  assert_restores (shelf, backup, "0 0 0 0: line 2: unknown key \"venue\" is ignored");
 }
 
 static void

@@ -118,7 +118,7 @@ test_backup (void)
   g_auto (TallageTally) tally = { 0 };
 
   g_assert_true (tallage_restore (library, file, &tally, NULL, NULL));
-  g_assert_cmpstrv (tally.problems, NULL);
+  g_assert_null (tally.problems);
   assert_library_is_whole (library);
 }
 

@@ -5,7 +5,7 @@
 void
 tallage_tally_clear (TallageTally *self)
 {
-  g_strfreev (self->problems);
+  g_clear_pointer (&self->problems, g_ptr_array_unref);
   g_clear_pointer (&self->warnings, g_ptr_array_unref);
   *self = (TallageTally){ 0 };
 }
@@ -13,7 +13,8 @@ tallage_tally_clear (TallageTally *self)
 void
 tallage_tally_add_problem (TallageTally *self, const char *message)
 {
-  self->problems = g_renew (char *, self->problems, self->n_problems + 2);
-  self->problems[self->n_problems++] = g_strdup (message);
-  self->problems[self->n_problems] = NULL;
+  if (self->problems == NULL)
+    self->problems = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (self->problems, g_strdup (message));
 }

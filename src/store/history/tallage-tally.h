@@ -12,9 +12,10 @@ typedef struct
   guint n_versions; /* restored beside a different version of the same game */
   guint n_people;
   guint n_rule_sets;
-  guint n_problems; /* files or lines that could not be read, and were left out */
-  char **problems;
-  GPtrArray *warnings; /* about what was restored all the same; may be NULL */
+
+  /* Sentences. Each list is NULL while it is not needed. */
+  GPtrArray *problems; /* about files or lines that could not be read, and were left out */
+  GPtrArray *warnings; /* about what was read but looks like a slip */
 } TallageTally;
 
 void tallage_tally_clear (TallageTally *self);

@@ -110,11 +110,11 @@ report (TallageTransfer *self, const GError *error)
     {
       g_string_append_printf (text, "\n%s", error->message);
     }
-  else if (tally->n_problems > 0)
+  else if (tally->problems != NULL)
     {
       append_count (g_string_append_c (text, '\n'), _ ("Unreadable and left out"),
-                    tally->n_problems);
-      g_string_append (text, tally->problems[0]);
+                    tally->problems->len);
+      g_string_append (text, tally->problems->pdata[0]);
     }
 
   for (guint i = 0; i < MIN (tallage_warnings_count (tally->warnings), WARNINGS_SHOWN); i++)
